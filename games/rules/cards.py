@@ -1,0 +1,42 @@
+"""Cards are their own codes: `2C` … `10H`, `JD`, `QS`, `KC`, `AS`, and `JK` for a joker."""
+
+from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from typing import TypeAlias
+
+from .errors import RulesError, quoted
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+JOKER = "JK"
+SUITS = "CDHS"
+RANKS = {value: str(value) for value in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
+RANK_OF = {rank + suit: value for value, rank in RANKS.items() for suit in SUITS}
+
+# Phones add an invisible selector to a suit, to show it as emoji or as text.
+_TYPED_SUITS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f ")
+
+
+@cache
+def card_values(joker_value: int | None) -> Mapping[Card, int]:
+    """What each card is worth. Suits never count."""
+    return RANK_OF if joker_value is None else RANK_OF | {JOKER: joker_value}
+
+
+def parse_card(typed: object) -> Card:
+    """Read a card as people type it: in either case, with `T` for 10, or with a suit symbol."""
+    if isinstance(typed, str):
+        card = typed.upper().translate(_TYPED_SUITS)
+        if card.startswith("T"):
+            card = "10" + card[1:]
+        if card == JOKER or card in RANK_OF:
+            return card
+    raise RulesError(f"{quoted(typed)} is not a card: write cards like 2C, 10H, QS or JK")
+
+
+def shuffled(cards: Cards, seed: str, label: str) -> Cards:
+    """Order cards by SHA-256 alone, so that anyone can check a game in any language."""
+    digests = [sha256(f"{seed}:{label}:{i}".encode()).digest() for i in range(len(cards))]
+    return tuple([card for _, card in sorted(zip(digests, cards, strict=True))])
