@@ -1,0 +1,81 @@
+"""Who a browser is, and what it may see.
+
+A browser is known by one long-lived cookie with a random token. Only the token's hash, called
+the `owner`, is stored. Django's session would expire too soon, and the admin's sign-out clears it.
+"""
+
+import re
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from hashlib import sha256
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import NoReverseMatch, reverse
+from django.utils.crypto import constant_time_compare
+
+from games.models import GameSession, Mode
+from games.models.kiosk import DEFAULT_SLUG
+
+PLAYER_COOKIE = "war_player"
+KIOSK_COOKIE = "war_kiosk"
+COOKIES_LAST = timedelta(days=400)  # The most that browsers allow.
+TOKEN_BYTES = 32
+
+P = ParamSpec("P")
+_TOKEN = re.compile(f"[0-9a-f]{{{TOKEN_BYTES * 2}}}")
+
+
+def owner_of(request: HttpRequest) -> str:
+    """The hash that this browser's seats are stored under, or "" if it has no token."""
+    token = request.COOKIES.get(PLAYER_COOKIE, "")
+    return sha256(token.encode()).hexdigest() if _TOKEN.fullmatch(token) else ""
+
+
+def issues_token(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    """Give the browser a token, or renew the one it has.
+
+    A page with a form does this too, so that both halves of a double tap come from one owner.
+    """
+
+    @wraps(view)
+    def with_token(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        if not owner_of(request):
+            request.COOKIES[PLAYER_COOKIE] = secrets.token_hex(TOKEN_BYTES)
+        response = view(request, *args, **kwargs)
+        remember(request, response, PLAYER_COOKIE, request.COOKIES[PLAYER_COOKIE])
+        return response
+
+    return with_token
+
+
+def remember(request: HttpRequest, response: HttpResponse, name: str, value: str) -> None:
+    response.set_cookie(
+        name, value, COOKIES_LAST, secure=request.is_secure(), httponly=True, samesite="Lax"
+    )
+
+
+def may_watch(game: GameSession, owner: str, key: str) -> bool:
+    """Whether a browser may see a table. Its address is enough, except in two cases."""
+    if game.kiosk_id:
+        return bool(game.seats_of(owner)) and not game.dismissed
+    if game.mode == Mode.ONLINE and not game.is_finished:
+        invited = constant_time_compare(key, game.invite_key or "")
+        return bool(game.seats_of(owner)) or (invited and owner not in game.removed_owners)
+    return True
+
+
+def kiosk_url(request: HttpRequest) -> str | None:
+    """The start screen that this browser must be led back to, if it is a kiosk."""
+    slug = request.COOKIES.get(KIOSK_COOKIE)
+    default = reverse("games:kiosk")
+    if slug is None:
+        return default if request.path.startswith(default) else None
+    try:
+        return default if slug == DEFAULT_SLUG else reverse("games:kiosk", args=[slug])
+    except NoReverseMatch:
+        return default

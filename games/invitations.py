@@ -1,0 +1,32 @@
+"""The two ways into a lobby: a long key for links, and a short code for reading aloud."""
+
+import re
+import secrets
+import unicodedata
+
+# No vowels, so a code spells no word, and no pair that looks alike, such as 5 and S or 8 and B.
+CODE_ALPHABET = "34679CDFHJKMNPRTWX"
+CODE_LENGTH = 6
+KEY_BYTES = 16
+
+
+def new_key() -> str:
+    return secrets.token_hex(KEY_BYTES)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def is_key(text: str) -> bool:
+    return re.fullmatch(f"[0-9a-f]{{{KEY_BYTES * 2}}}", text) is not None
+
+
+def read_code(typed: str) -> str | None:
+    """The code that was meant, whatever its case, spaces and dashes. None if it can't be one."""
+    code = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", typed)).upper()
+    return code if re.fullmatch(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}", code) else None
+
+
+def spaced(code: str) -> str:
+    return f"{code[: CODE_LENGTH // 2]} {code[CODE_LENGTH // 2 :]}"

@@ -1,0 +1,58 @@
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import models
+
+from games import rules
+
+
+def read_flip(stored: Mapping[str, Any]) -> rules.Flip:
+    """A flip as it was recorded. No rule is run."""
+    return rules.Flip(
+        number=stored["number"],
+        round=stored["round"],
+        depth=stored["depth"],
+        plays=tuple(rules.Play(seat, tuple(down), up) for seat, down, up in stored["plays"]),
+        highest=tuple(stored["highest"]),
+        taker=stored["taker"],
+        fighters=tuple(stored["fighters"]),
+        pot=stored["pot"],
+        centre=stored["centre"],
+        counts=tuple(stored["counts"]),
+        forfeits=tuple((seat, tuple(cards)) for seat, cards in stored["forfeits"]),
+        corners=tuple((rules.Corner(code), tuple(seats)) for code, seats in stored["corners"]),
+    )
+
+
+class FlipQuerySet(models.QuerySet["Flip"]):
+    def facts(self) -> list[rules.Flip]:
+        return [read_flip(row) for row in self.order_by("number").values(*rules.Flip._fields)]
+
+
+class Flip(models.Model):
+    """One row of a game's history, never changed once written. See `rules.Flip` for the fields."""
+
+    game = models.ForeignKey(
+        "GameSession", on_delete=models.CASCADE, related_name="flips", db_index=False
+    )
+    number = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    depth = models.PositiveSmallIntegerField()
+    plays = models.JSONField()
+    highest = models.JSONField()
+    taker = models.PositiveSmallIntegerField(null=True)
+    fighters = models.JSONField()
+    pot = models.PositiveSmallIntegerField()
+    centre = models.PositiveSmallIntegerField()
+    counts = models.JSONField()
+    forfeits = models.JSONField()
+    corners = models.JSONField()
+
+    objects = FlipQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(name="flip_number_once", fields=["game", "number"])]
+
+    def __str__(self) -> str:
+        return f"Flip {self.number}"

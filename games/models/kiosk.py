@@ -1,0 +1,74 @@
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+
+from games import rules
+
+from .choices import PRESET_NAMES, Layout, Length
+
+DEFAULT_SLUG = "default"
+
+
+class KioskQuerySet(models.QuerySet["Kiosk"]):
+    def at(self, slug: str) -> "Kiosk":
+        """The kiosk with this slug. The default one exists before it is ever saved."""
+        if slug == DEFAULT_SLUG:
+            return self.filter(slug=slug).first() or Kiosk(slug=slug)
+        return self.get(slug=slug)
+
+
+class Kiosk(models.Model):
+    """A tablet that stands somewhere, and the games that it offers."""
+
+    title = models.CharField(max_length=40, default="Let’s play War!")
+    slug = models.SlugField(
+        unique=True,
+        help_text=f"Its address is /kiosk/slug/. The one called “{DEFAULT_SLUG}” is at /kiosk/.",
+    )
+    preset = models.CharField(max_length=20, choices=PRESET_NAMES, default=rules.DEFAULT_PRESET)
+    rule_overrides = models.JSONField(default=dict, blank=True)
+    length = models.CharField("game length", max_length=10, choices=Length, default=Length.QUICK)
+    most_players = models.PositiveSmallIntegerField(
+        default=8, validators=[MinValueValidator(1), MaxValueValidator(rules.MAX_PLAYERS)]
+    )
+    sound = models.BooleanField(default=True, help_text="Off keeps the kiosk silent.")
+    layout = models.CharField(max_length=10, choices=Layout, default=Layout.FLAT)
+    idle_seconds = models.PositiveSmallIntegerField(
+        "idle time",
+        default=90,
+        validators=[MinValueValidator(5), MaxValueValidator(3600)],
+        help_text="Seconds without a touch before it asks “Still playing?”",
+    )
+    updated_at = models.DateTimeField(auto_now=True)
+
+    objects = KioskQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["slug"]
+        constraints = [
+            models.CheckConstraint(
+                name="kiosk_most_players_in_range",
+                condition=models.Q(most_players__range=(1, rules.MAX_PLAYERS)),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.slug})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:kiosk", args=[] if self.slug == DEFAULT_SLUG else [self.slug])
+
+    def clean(self) -> None:
+        """Every game that the start screen offers must be one that can be dealt."""
+        for players in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1):
+            try:
+                rules.make_deck(self.house_rules(players), players)
+            except rules.RulesError as error:
+                raise ValidationError(f"These rules can’t be played: {error}.") from None
+            if players >= (self.most_players or 0):
+                break
+
+    def house_rules(self, players: int) -> rules.HouseRules:
+        overrides = {"round_limit": Length(self.length).round_limit, **self.rule_overrides}
+        return rules.preset_rules(self.preset, players, overrides)

@@ -1,0 +1,1 @@
+"""What pages show and say, built from public facts only."""

@@ -1,0 +1,31 @@
+"""Every write to a game. `owner` is always the hash of the acting browser's token."""
+
+from .ending import dismiss, offer_finish, refuse_finish
+from .lobby import Refusal, close_lobby, join, join_refusal, remove_guest
+from .playing import turn_card
+from .saving import NotYourSeatError
+from .seating import arrange, check_in, cover, hand_over, react, take_back
+from .starting import Player, rematch, start_game, start_kiosk_game
+
+__all__ = [
+    "NotYourSeatError",
+    "Player",
+    "Refusal",
+    "arrange",
+    "check_in",
+    "close_lobby",
+    "cover",
+    "dismiss",
+    "hand_over",
+    "join",
+    "join_refusal",
+    "offer_finish",
+    "react",
+    "refuse_finish",
+    "rematch",
+    "remove_guest",
+    "start_game",
+    "start_kiosk_game",
+    "take_back",
+    "turn_card",
+]

@@ -1,0 +1,79 @@
+"""Bringing games to an end."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import rules
+from games.highlights import Step, find_highlights
+from games.models import GameSession, Mode, Status
+
+from .saving import changing, own_seats, save, set_names
+
+_RESULT_FIELDS = (
+    "status", "reason", "winner", "winner_name", "ended_at", "duration", "highlights", "join_code",
+)  # fmt: skip
+
+
+def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
+    """Stop, with the most cards winning. On separate devices, all who are present must ask."""
+    with changing(game_id) as game:
+        hands = own_seats(game, owner)
+        if game.status == Status.PLAYING:
+            now = timezone.now()
+            for hand in hands:
+                hand.offered_finish_at = hand.seen_at = now
+            if game.mode != Mode.ONLINE or all_agree_to_finish(game, now):
+                end(game, rules.stop(game.state()))
+            else:
+                save(game, hand_fields=["offered_finish_at", "seen_at"])
+        return game
+
+
+def refuse_finish(*, game_id: UUID, owner: str) -> GameSession:
+    with changing(game_id) as game:
+        own_seats(game, owner)
+        if any(hand.offered_finish_at for hand in game.seats):
+            for hand in game.seats:
+                hand.offered_finish_at = None
+            save(game, hand_fields=["offered_finish_at"])
+        return game
+
+
+def dismiss(*, game_id: UUID, owner: str) -> GameSession:
+    """Close a kiosk's game for good, so that the next visitor can't come upon it."""
+    with changing(game_id) as game:
+        own_seats(game, owner)
+        if game.kiosk_id and not game.dismissed:
+            game.dismissed = True
+            if game.is_finished:
+                save(game, ["dismissed"])
+            else:
+                end(game, rules.abandon(game.state()), ["dismissed"])
+        return game
+
+
+def all_agree_to_finish(game: GameSession, now: datetime) -> bool:
+    offers = [hand.offers_finish(now) for hand in game.seats if hand.is_present(now)]
+    return bool(offers) and all(offers)
+
+
+def end(
+    game: GameSession,
+    state: rules.State,
+    fields: Sequence[str] = (),
+    hand_fields: Sequence[str] = (),
+) -> None:
+    """Save a locked game with the outcome of `state`, along with any other changed fields."""
+    assert state.outcome is not None
+    game.status, game.join_code = Status.FINISHED, None
+    game.reason, game.winner = state.outcome
+    game.ended_at = timezone.now()
+    # Up to the last card turned: a game that is walked away from ends long after its play does.
+    game.duration = game.played_at - game.started_at if game.started_at else None
+    history = game.flips.order_by("number").values_list(*Step._fields)
+    game.highlights = find_highlights(game.dealt_counts, map(Step._make, history))
+    set_names(game)
+    save(game, [*_RESULT_FIELDS, *fields], hand_fields)

@@ -1,0 +1,99 @@
+"""Who plays a seat just now, and what people at the table tell each other."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import rules
+from games.models import GameSession, Hand, Mode, StandIn, Status
+
+from .ending import all_agree_to_finish, end
+from .playing import complete_flip
+from .saving import changing, own_seats, save
+
+REACTION_GAP = timedelta(seconds=3)
+
+
+def hand_over(*, game_id: UUID, owner: str, seat: int) -> GameSession:
+    """Let the computer play one's own seat."""
+    with changing(game_id) as game:
+        (hand,) = own_seats(game, owner, seat)
+        if game.status == Status.PLAYING and hand.stand_in != StandIn.ASKED:
+            _stand_in_for(game, [hand], StandIn.ASKED)
+        return game
+
+
+def cover(*, game_id: UUID, owner: str, flip: int) -> GameSession:
+    """After a wait, let the computer play for the others who are holding up this flip."""
+    with changing(game_id) as game:
+        own_seats(game, owner)
+        late = [hand for hand in game.awaited if hand.owner != owner]
+        if late and flip == game.flip_count and game.has_waited(timezone.now()):
+            _stand_in_for(game, late, StandIn.ABSENT)
+        return game
+
+
+def take_back(*, game_id: UUID, owner: str, seat: int) -> GameSession:
+    with changing(game_id) as game:
+        _take_back(game, own_seats(game, owner, seat))
+        return game
+
+
+def check_in(*, game_id: UUID, owner: str, returning: bool) -> GameSession:
+    """Note that a device has the table open. One that is `returning` gets its seat back."""
+    with changing(game_id) as game:
+        hands = own_seats(game, owner)
+        if game.is_finished:
+            return game
+        now = timezone.now()
+        for hand in hands:
+            hand.seen_at = now
+        game.hands.filter(owner=owner).update(seen_at=now)
+        if returning:
+            _take_back(game, [hand for hand in hands if hand.stand_in == StandIn.ABSENT])
+        if all_agree_to_finish(game, now):  # Those who had not agreed have since left.
+            end(game, rules.stop(game.state()))
+        return game
+
+
+def react(*, game_id: UUID, owner: str, reaction: str) -> GameSession:
+    with changing(game_id) as game:
+        hand = own_seats(game, owner)[0]
+        now = timezone.now()
+        too_soon = hand.reacted_at is not None and now - hand.reacted_at < REACTION_GAP
+        if game.mode == Mode.ONLINE and not too_soon:
+            hand.reaction, hand.reacted_at = reaction, now
+            save(game, hand_fields=["reaction", "reacted_at"])
+        return game
+
+
+def arrange(
+    *, game_id: UUID, owner: str, layout: str | None = None, one_tap: bool | None = None
+) -> GameSession:
+    """Change how people share one device. What isn't given stays as it is."""
+    with changing(game_id) as game:
+        own_seats(game, owner)
+        if game.mode == Mode.SHARED:
+            game.layout = layout or game.layout
+            game.one_tap = game.one_tap if one_tap is None else one_tap
+            save(game, ["layout", "one_tap"])
+        return game
+
+
+def _stand_in_for(game: GameSession, hands: list[Hand], why: StandIn) -> None:
+    for hand in hands:
+        hand.stand_in = why
+    if not game.awaited and any(hand.has_turned for hand in game.seats):
+        game.played_at = timezone.now()
+        complete_flip(game)
+    else:
+        save(game, hand_fields=["stand_in"])
+
+
+def _take_back(game: GameSession, hands: list[Hand]) -> None:
+    if game.status == Status.PLAYING and any(hand.stand_in for hand in hands):
+        game.played_at = timezone.now()  # The wait for this player starts afresh.
+        for hand in hands:
+            hand.stand_in, hand.seen_at = "", game.played_at
+        save(game, ["played_at"], ["stand_in", "seen_at"])

@@ -1,0 +1,129 @@
+"""Dealing new games."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import invitations, rules
+from games.models import GameSession, Hand, Kiosk, Layout, Mode, Status
+
+from .ending import dismiss, end
+from .saving import changing, own_seats, save, set_names, set_state, writing
+
+SEED_BYTES = 16
+
+
+class Player(NamedTuple):
+    """Who takes a seat. With no owner, the computer does."""
+
+    owner: str = ""
+    name: str = ""
+    earlier_wins: int = 0
+
+
+def start_game(
+    *,
+    mode: str,
+    players: Sequence[Player],
+    preset: str = rules.DEFAULT_PRESET,
+    house_rules: rules.HouseRules | None = None,
+    layout: str = Layout.FLAT,
+    one_tap: bool = False,
+    kiosk: Kiosk | None = None,
+    lobby: bool = False,
+) -> GameSession:
+    """Deal a game. With `lobby`, it waits for guests to take the seats that have no owner."""
+    house_rules = house_rules or rules.preset_rules(preset, len(players))
+    seed = new_seed()
+    deal = rules.deal(house_rules, len(players), seed)
+    now = timezone.now()
+    game = GameSession(
+        mode=mode,
+        status=Status.LOBBY if lobby else Status.PLAYING,
+        kiosk=kiosk,
+        preset=preset,
+        players=len(players),
+        layout=layout,
+        one_tap=one_tap,
+        seed=seed,
+        house_rules=house_rules.spelled_out(),
+        deal=deal._asdict(),
+        created_at=now,
+        started_at=None if lobby else now,
+        played_at=now,
+        invite_key=invitations.new_key() if mode == Mode.ONLINE else None,
+    )
+    game.seats = [
+        Hand(game=game, seat=seat, seen_at=now if player.owner else None, **player._asdict())
+        for seat, player in enumerate(players)
+    ]
+    set_state(game, rules.start(house_rules, seed, deal))
+    set_names(game)
+    with writing():
+        game.join_code = unused_join_code() if lobby else None
+        game.save(force_insert=True)
+        Hand.objects.bulk_create(game.seats)
+    return game
+
+
+def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
+    """Deal for this many people, and close whatever the tablet's last visitors left."""
+    players = [Player(owner)] * people if people > 1 else [Player(owner), Player()]
+    with writing():
+        if kiosk.pk is None:
+            kiosk, _ = Kiosk.objects.get_or_create(slug=kiosk.slug)
+        earlier = kiosk.games.filter(dismissed=False).played_by(owner)
+        for game_id in earlier.values_list("pk", flat=True):
+            dismiss(game_id=game_id, owner=owner)
+        return start_game(
+            mode=Mode.SHARED if people > 1 else Mode.COMPUTER,
+            players=players,
+            preset=kiosk.preset,
+            house_rules=kiosk.house_rules(len(players)),
+            layout=kiosk.layout,
+            kiosk=kiosk,
+        )
+
+
+def rematch(*, game_id: UUID, owner: str) -> GameSession:
+    """The game for these players to play next. However many of them ask, there is one."""
+    while True:
+        with changing(game_id) as game:
+            own_seats(game, owner)
+            if game.status == Status.PLAYING and game.people_are_out:
+                end(game, rules.abandon(game.state()))
+            if not game.is_finished:
+                return game
+            if game.rematch_id is None:
+                game.rematch, game.dismissed = _deal_again(game), game.kiosk_id is not None
+                save(game, ["rematch", "dismissed"])
+                return game.rematch
+            game_id = game.rematch_id
+
+
+def new_seed() -> str:
+    return secrets.token_hex(SEED_BYTES)
+
+
+def unused_join_code() -> str:
+    while GameSession.objects.filter(join_code=(code := invitations.new_code())).exists():
+        pass
+    return code
+
+
+def _deal_again(game: GameSession) -> GameSession:
+    return start_game(
+        mode=game.mode,
+        players=[
+            Player(hand.owner, hand.name, hand.earlier_wins + (hand.seat == game.winner))
+            for hand in game.seats
+        ],
+        preset=game.preset,
+        house_rules=rules.HouseRules(**game.house_rules),
+        layout=game.layout,
+        one_tap=game.one_tap,
+        kiosk=game.kiosk,
+    )

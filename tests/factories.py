@@ -1,0 +1,64 @@
+"""Games for tests, made and played through the services."""
+
+from hashlib import sha256
+from unittest import mock
+
+from games import rules, services
+from games.models import GameSession, Mode
+
+TOKENS = [f"{n:064x}" for n in range(1, 14)]
+OWNERS = [sha256(token.encode()).hexdigest() for token in TOKENS]
+OWNER = OWNERS[0]
+
+
+def make_game(
+    *,
+    mode=Mode.COMPUTER,
+    players=2,
+    people=None,
+    names=(),
+    preset="classic",
+    seed="example",
+    piles=None,
+    centre="",
+    overrides=None,
+    **options,
+):
+    """A seeded game. `piles` such as ["7C 2C", "7D 9D"] replaces the deal.
+
+    The first `people` seats are people's: all OWNER's, or on separate devices OWNERS[seat]'s.
+    """
+    players = len(piles) if piles else players
+    people = people or (1 if mode == Mode.COMPUTER else players)
+    owners = OWNERS[:people] if mode == Mode.ONLINE else [OWNER] * people
+    seats = [
+        services.Player(owners[seat] if seat < people else "", dict(enumerate(names)).get(seat, ""))
+        for seat in range(players)
+    ]
+    house_rules = rules.preset_rules(preset, players, overrides)
+    if piles:
+        deal = rules.Deal(tuple(tuple(pile.split()) for pile in piles), tuple(centre.split()))
+    else:
+        deal = rules.deal(house_rules, players, seed)
+    with (
+        mock.patch("games.services.starting.new_seed", return_value=seed),
+        mock.patch("games.rules.deal", return_value=deal),
+    ):
+        game = services.start_game(
+            mode=mode, players=seats, preset=preset, house_rules=house_rules, **options
+        )
+    return reload(game)
+
+
+def reload(game):
+    return GameSession.objects.load(game.pk)
+
+
+def play(game, flips=None):
+    """Play this many more flips, or to the end, and return the game as stored."""
+    game = reload(game)
+    last = None if flips is None else game.flip_count + flips
+    while not game.is_finished and game.flip_count != last:
+        owner = game.awaited[0].owner if game.awaited else game.seats[0].owner
+        game = services.turn_card(game_id=game.pk, owner=owner, flip=game.flip_count)
+    return reload(game)
