@@ -1,9 +1,44 @@
+"""The `war` command: Django's command line, with `serve` as its default."""
+
 import os
 import sys
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from war_site import data_folder
+
+ASKING = {"-h", "--help", "--version"}
+NEEDING_NO_DATA = {"help", "version", "playout", "simulate"}
 
 
 def main() -> None:
+    program, *arguments = sys.argv
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ASKING):
+        arguments.insert(0, "serve")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "war_site.settings")
-    execute_from_command_line(sys.argv)
+    if arguments[0] == "serve":
+        os.environ.setdefault("WAR_COLLECTED_STATIC", "true")
+    try:
+        folder = settings.DATA_DIR  # Reading one setting checks them all.
+        if arguments[0] not in NEEDING_NO_DATA and ASKING.isdisjoint(arguments):
+            data_folder.prepare(folder)
+        execute_from_command_line([program, *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(database_trouble(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def database_trouble(error: Exception) -> str:
+    cause = str(error).partition("\n")[0]
+    if cause.startswith(("no such table", "no such column", "relation ", "column ")):
+        return f"The database isn't set up for this release ({cause}). Run `war migrate` first."
+    setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "WAR_DATA_DIR"
+    return f"The database in {setting} can't be used: {cause}"

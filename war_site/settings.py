@@ -1,18 +1,33 @@
-from pathlib import Path
+"""The one settings file. docs/hosting.md explains each variable that it reads."""
 
-import environ
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_path
 
-env = environ.Env()
+from war_site import data_folder
+from war_site import environment as env
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(env.str("WAR_DATA_DIR", default=str(user_data_path("war"))))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+# A wheel keeps templates/ and static/ inside this package, and a clone beside it.
+PACKAGE_DIR = Path(__file__).resolve().parent
+BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+DATA_DIR = env.read("WAR_DATA_DIR", env.folder, user_data_path("war", appauthor=False))
 
-DEBUG = env.bool("WAR_DEBUG", default=False)
-SECRET_KEY = env.str("WAR_SECRET_KEY", default="to be generated")
-ALLOWED_HOSTS = env.list("WAR_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+DEBUG = env.read("WAR_DEBUG", env.flag, False)
+# Lazy, so that commands which sign nothing need no data folder.
+SECRET_KEY = env.read("WAR_SECRET_KEY", env.secret_key, "") or SimpleLazyObject(
+    lambda: data_folder.secret_key(DATA_DIR)
+)
+
+USE_I18N = False
+TIME_ZONE = env.read("WAR_TIME_ZONE", env.time_zone, "UTC")
+
+
+# The application
 
 INSTALLED_APPS = [
     "games",
@@ -24,13 +39,15 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "war_site.middleware.RequestSizeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -38,10 +55,11 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "war_site.middleware.DatabaseOutageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "war_site.urls"
 WSGI_APPLICATION = "war_site.wsgi.application"
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -57,28 +75,69 @@ TEMPLATES = [
     },
 ]
 
+
+# The database. Each of a server's few threads keeps its own connection.
+
+database: dict[str, Any] = env.read(
+    "DATABASE_URL", env.database, {"ENGINE": env.SQLITE, "NAME": DATA_DIR / "war.sqlite3"}
+)
+database_options: dict[str, dict[str, Any]] = {
+    env.SQLITE: {
+        # A transaction that takes the write lock at once waits for it. Any other would fail.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    },
+    env.POSTGRESQL: {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+}
 DATABASES = {
     "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "war.sqlite3",
+        **database,
         "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-        },
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": {**database_options[database["ENGINE"]], **database.get("OPTIONS", {})},
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-USE_I18N = False
-TIME_ZONE = env.str("WAR_TIME_ZONE", default="UTC")
+
+# Static files. `war serve` collects them, while `runserver` and tests read them where they lie.
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
-WHITENOISE_AUTOREFRESH = True
+if env.read("WAR_COLLECTED_STATIC", env.flag, False):
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {
+        "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+        "staticfiles": {"BACKEND": "war_site.static_files.HashedStorage"},
+    }
+else:
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+    WHITENOISE_MAX_AGE = 0
 
+
+# Addresses and HTTPS
+
+ALLOWED_HOSTS: list[str] = env.read("WAR_ALLOWED_HOSTS", env.hosts, [])
+ALLOWED_HOSTS += ["localhost", "127.0.0.1", "[::1]"]
+WAR_LAN_URL = env.read("WAR_LAN_URL", env.origin, "")
+WAR_TRUSTED_PROXIES: list[str] = env.read("WAR_TRUSTED_PROXIES", env.networks, [])
+WAR_HTTPS = env.read("WAR_HTTPS", env.flag, False)
+if WAR_HTTPS and not WAR_TRUSTED_PROXIES:
+    raise ImproperlyConfigured("WAR_HTTPS needs the proxy's address in WAR_TRUSTED_PROXIES.")
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = WAR_HTTPS
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+# Browsers' preload lists ask for a year, so the default of 30 days can't put a site on them.
+SECURE_HSTS_SECONDS = env.read("WAR_HSTS_SECONDS", env.count, 30 * 86_400 if WAR_HTTPS else 0)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# Over plain HTTP, browsers ignore this header and complain about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if WAR_HTTPS else None
+
+
+# Safety
+
+CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -89,6 +148,56 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# What one address may do in ten minutes.
-WAR_NEW_GAME_LIMIT = env.int("WAR_NEW_GAME_LIMIT", default=1000)
-WAR_WRONG_CODE_LIMIT = env.int("WAR_WRONG_CODE_LIMIT", default=30)
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_CALLABLE = "war_site.views.locked_out"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
+
+# Limits. Each server process counts for itself.
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+WAR_STREAM_LIMIT = env.read("WAR_STREAM_LIMIT", env.count, 2000)
+WAR_CLIENT_STREAM_LIMIT = env.read("WAR_CLIENT_STREAM_LIMIT", env.count, 500)
+# What one address may do in ten minutes, as counted in the cache.
+WAR_NEW_GAME_LIMIT = env.read("WAR_NEW_GAME_LIMIT", env.count, 1000)
+WAR_WRONG_CODE_LIMIT = env.read("WAR_WRONG_CODE_LIMIT", env.count, 30)
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
+
+# Logs go to standard error.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "private": {
+            "class": "logging.Formatter" if DEBUG else "war_site.logs.PrivateFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "INFO"},
+        "django.request": {"level": "ERROR"},
+        "django.server": {"handlers": ["stderr"], "level": "INFO", "propagate": False},
+    },
+}

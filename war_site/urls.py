@@ -1,7 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from war_site import views
+
 urlpatterns = [
+    path("healthz", views.healthz, name="healthz"),
     path("", include("games.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -1,3 +1,5 @@
+"""The entry point for `runserver` and other WSGI servers. With no streams here, devices poll."""
+
 import os
 
 from django.core.wsgi import get_wsgi_application

@@ -1,0 +1,95 @@
+"""The ASGI application: streams on the event loop, and Django as WSGI on a few threads."""
+
+import asyncio
+import multiprocessing
+import signal
+import threading
+from collections.abc import Callable, Iterable
+from http import HTTPStatus
+from io import BytesIO
+from types import FrameType
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from war_site.live import streams
+
+THREADS = 4
+BODY_SECONDS = 20
+
+
+class Gateway:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._django = django
+        self._threads = WSGIMiddleware(self._call_django, workers=THREADS)
+        self._streams = streams.Streams()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            if scope["type"] == "lifespan":
+                # The server waits for open requests before it stops, and streams never finish.
+                _when_told_to_stop(self._streams.revisions.close)
+                _stop_with_supervisor()
+            await self._threads(scope, receive, send)
+        elif scope["method"] == "GET" and (match := streams.PATH.fullmatch(scope["path"])):
+            await self._streams.serve(match[1], scope, receive, send)
+        else:
+            await self._serve_page(scope, receive, send)
+
+    async def _serve_page(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        # The body is read here, so that a phone which goes silent halfway holds no thread.
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                body = await _read_body(scope, receive)
+        except TimeoutError:
+            await streams.refuse(send, HTTPStatus.REQUEST_TIMEOUT)
+            return
+        if body is not None:
+            scope["state"] = {"body": body}
+            await self._threads(scope, receive, send)
+
+    def _call_django(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        body = environ["asgi.scope"]["state"]["body"]
+        environ["wsgi.input"] = BytesIO(body)
+        environ.setdefault("CONTENT_LENGTH", str(len(body)))  # A chunked request states none.
+        return self._django(environ, start_response)
+
+
+async def _read_body(scope: HTTPScope, receive: Receive) -> bytes | None:
+    """The body, or enough for Django to see that it is too large. None if the client has gone."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+        return b""
+    body = b""
+    while (message := await receive())["type"] == "http.request":
+        body += message.get("body", b"")
+        if not message.get("more_body") or len(body) > limit:
+            return body
+    return None
+
+
+def _when_told_to_stop(callback: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    handlers = {int(stop): signal.getsignal(stop) for stop in (signal.SIGINT, signal.SIGTERM)}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        if callable(servers_own := handlers[number]):
+            servers_own(number, frame)
+
+    for number in handlers:
+        signal.signal(number, handle)
+
+
+def _stop_with_supervisor() -> None:
+    """A worker that outlived a killed supervisor would keep the port from the next server."""
+    if supervisor := multiprocessing.parent_process():
+
+        def follow() -> None:
+            supervisor.join()
+            signal.raise_signal(signal.SIGTERM)
+
+        threading.Thread(target=follow, daemon=True).start()

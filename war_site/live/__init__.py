@@ -1,0 +1,1 @@
+"""Live updates: streams that tell devices only which revision a game has reached."""

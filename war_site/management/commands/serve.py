@@ -1,0 +1,165 @@
+import errno
+import os
+import shlex
+import socket
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+from war_site import data_folder, environment, network, schema, static_files
+
+MAX_PORT = 65_535
+MAX_WORKERS = 64
+GRACE_SECONDS = 3
+KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's, so that it is never the server that hangs up.
+OPEN_FILES = 10_240  # The most that macOS grants.
+
+
+class Command(BaseCommand):
+    help = "Set up the database and serve the game."
+    requires_system_checks = ()  # They would read the static files before those are collected.
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+        parser.add_argument(
+            "--port", type=port, default=8000, help="0 takes any free one (default: 8000)"
+        )
+        parser.add_argument(
+            "--workers", type=workers, default=1, help="server processes (default: 1)"
+        )
+        parser.add_argument(
+            "--lan", action="store_true", help="let in the other devices on this network"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
+        self.point_out_unknown_settings()
+        with listen(host.strip("[]"), options["port"]) as listener:
+            prepare()
+            self.announce(listener, lan=options["lan"])
+            connection.close()
+            run(listener, options["workers"])
+
+    def point_out_unknown_settings(self) -> None:
+        for name in sorted(os.environ.keys() - environment.known_names):
+            if name.startswith("WAR_"):
+                guesses = get_close_matches(name, environment.known_names, n=1)
+                advice = f" Did you mean {guesses[0]}?" if guesses else ""
+                self.stderr.write(f"{name} is not a setting, and is ignored.{advice}")
+
+    def announce(self, listener: socket.socket, *, lan: bool) -> None:
+        address, number = listener.getsockname()[:2]
+        here = "127.0.0.1" if address in ("0.0.0.0", "::") else network.as_host(address)
+        hosts = [network.as_host(found) for found in network.reachable_addresses(address)]
+        urls = [f"http://{host}:{number}" for host in hosts if not settings.WAR_HTTPS]
+        admit([here, *hosts, *(network.own_names() if hosts else [])], urls[0] if urls else "")
+
+        self.stdout.write(f"War is ready at http://{here}:{number}/ (Ctrl+C stops it)")
+        if lan and settings.WAR_LAN_URL:
+            self.stdout.write(f"On this network, open {settings.WAR_LAN_URL}/ or scan:")
+            self.draw_qr_code(f"{settings.WAR_LAN_URL}/")
+            for url in urls[1:]:
+                self.stdout.write(f"If that doesn't open, try {url}/")
+        elif lan:
+            self.stdout.write("No network was found. Join one or start a hotspot, and start again.")
+        if not User.objects.filter(is_superuser=True).exists():
+            self.stdout.write(f"There is no admin yet. To make one: {program()} createsuperuser")
+        self.stdout.flush()
+
+    def draw_qr_code(self, url: str) -> None:
+        code = segno.make_qr(url)
+        try:
+            code.terminal(out=sys.stdout, compact=True)
+        except UnicodeEncodeError:
+            code.terminal(out=sys.stdout)
+
+
+def port(text: str) -> int:
+    return whole_number(text, 0, MAX_PORT)
+
+
+def workers(text: str) -> int:
+    return whole_number(text, 1, MAX_WORKERS)
+
+
+def whole_number(text: str, least: int, most: int) -> int:
+    if not (text.isdecimal() and least <= int(text) <= most):
+        raise ArgumentTypeError(f"must be a whole number from {least} to {most}")
+    return int(text)
+
+
+def listen(host: str, number: int) -> socket.socket:
+    try:
+        return network.listen(host, number)
+    except (OSError, TypeError, ValueError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {number} is in use. Choose another with --port.") from None
+        raise CommandError(f"Can't listen on --host {host} --port {number}: {error}") from None
+
+
+def prepare() -> None:
+    str(settings.SECRET_KEY)  # Made now, so that any trouble with it shows now.
+    schema.migrate()
+    if settings.STATIC_ROOT:
+        try:
+            with data_folder.lock(settings.DATA_DIR, "static"):
+                static_files.collect(settings.STATIC_ROOT)
+        except OSError as error:
+            raise data_folder.unwritable(settings.DATA_DIR, error) from None
+
+
+def admit(hosts: list[str], lan_url: str) -> None:
+    """Add what depends on the socket to the settings: this process's, and its workers'."""
+    for host in hosts:
+        with suppress(ValueError):  # A machine's name needn't be a valid host name.
+            settings.ALLOWED_HOSTS += environment.hosts(host)
+    settings.WAR_LAN_URL = settings.WAR_LAN_URL or lan_url
+    os.environ["WAR_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+    os.environ["WAR_LAN_URL"] = settings.WAR_LAN_URL
+
+
+def program() -> str:
+    """How to run this same installation from a shell."""
+    if sys.argv[0].endswith(".py"):
+        return shlex.join([sys.executable, sys.argv[0]])
+    return "war"
+
+
+def run(listener: socket.socket, processes: int) -> None:
+    allow_many_connections()
+    config = uvicorn.Config(
+        "war_site.asgi:application",
+        workers=processes,
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.WAR_TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.WAR_TRUSTED_PROXIES,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    if processes == 1:
+        uvicorn.Server(config).run([listener])
+    else:
+        Multiprocess(config, [listener]).run()
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

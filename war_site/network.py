@@ -1,0 +1,48 @@
+"""This machine's addresses, read from its interfaces without sending anything."""
+
+import socket
+from ipaddress import ip_address
+
+import psutil
+
+# Containers, virtual machines and VPNs: real addresses, but seldom ones that a tablet can reach.
+VIRTUAL_INTERFACES = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "vmnet")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server(
+        (host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
+    )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def reachable_addresses(bound_to: str) -> list[str]:
+    """Where other devices can reach a socket that is bound to this address, likeliest first."""
+    address = ip_address(bound_to)
+    if address.is_unspecified:
+        return own_addresses()
+    return [] if address.is_loopback else [bound_to]
+
+
+def own_addresses() -> list[str]:
+    running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (interface.lower().startswith(VIRTUAL_INTERFACES), ip_address(entry.address))
+        for interface, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if interface in running and entry.family == socket.AF_INET
+    ]
+    found.sort(key=lambda pair: (pair[0], pair[1].is_link_local, not pair[1].is_private))
+    return [str(address) for _, address in found if not address.is_loopback]
+
+
+def own_names() -> list[str]:
+    name = socket.gethostname().lower()
+    return [name, f"{name.partition('.')[0]}.local"]
+
+
+def as_host(address: str) -> str:
+    """An address as it is written in a URL."""
+    return f"[{address}]" if ":" in address else address
