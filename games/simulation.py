@@ -1,8 +1,10 @@
 """Many playouts, and their statistics."""
 
 import math
+import multiprocessing
 import os
 import signal
+import threading
 from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -13,7 +15,7 @@ from itertools import accumulate
 
 from games import rules
 
-GAMES_PER_BATCH = 20
+GAMES_PER_BATCH = 10
 MAX_WORKERS = 61  # The most that Python can wait for on Windows.
 
 
@@ -105,11 +107,19 @@ def _in_parallel(
         queued: deque[Future[list[rules.Result]]] = deque()
         for batch in batches:
             queued.append(pool.submit(play, batch))
-            if len(queued) > 4 * workers:
+            if len(queued) > 3 * workers:
                 yield queued.popleft().result()
         for future in queued:
             yield future.result()
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """A worker ends without a word on Ctrl-C, and never outlives the process that started it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

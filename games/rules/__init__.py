@@ -18,7 +18,7 @@ from .house_rules import (
 from .playing import flip, start
 from .presets import DEFAULT_PRESET, PRESETS, preset_rules
 from .record import Record, Result, fingerprint, make_record
-from .request import playout
+from .request import Request, playout, read_request, read_seed
 from .state import Corner, Flip, Outcome, Play, Reason, Seats, State
 
 __all__ = [
@@ -41,6 +41,7 @@ __all__ = [
     "Play",
     "Reason",
     "Record",
+    "Request",
     "Result",
     "RuleValue",
     "RulesError",
@@ -58,6 +59,8 @@ __all__ = [
     "parse_rule",
     "playout",
     "preset_rules",
+    "read_request",
+    "read_seed",
     "shuffled",
     "start",
     "stop",

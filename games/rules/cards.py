@@ -29,6 +29,8 @@ def parse_card(typed: object) -> Card:
     """Read a card as people type it: in either case, with `T` for 10, or with a suit symbol."""
     if isinstance(typed, str):
         card = typed.upper().translate(_TYPED_SUITS)
+        if card.startswith(tuple(SUITS)) and not typed.isascii():  # The symbol first: ♠A.
+            card = card[1:] + card[0]
         if card.startswith("T"):
             card = "10" + card[1:]
         if card == JOKER or card in RANK_OF:
@@ -38,5 +40,6 @@ def parse_card(typed: object) -> Card:
 
 def shuffled(cards: Cards, seed: str, label: str) -> Cards:
     """Order cards by SHA-256 alone, so that anyone can check a game in any language."""
-    digests = [sha256(f"{seed}:{label}:{i}".encode()).digest() for i in range(len(cards))]
-    return tuple([card for _, card in sorted(zip(digests, cards, strict=True))])
+    keyed = [(sha256(f"{seed}:{label}:{i}".encode()).digest(), c) for i, c in enumerate(cards)]
+    keyed.sort()
+    return tuple([card for _, card in keyed])

@@ -34,9 +34,9 @@ def outcome_after_round(
     return None
 
 
-def position_to_keep(table: Table, rounds: int, kept: Position | None) -> Position | None:
+def position_to_keep(table: Table, rounds: int, kept: Position) -> Position:
     """Brent's method: one position, renewed in rounds 1, 2, 4, 8, …, finds any cycle."""
-    return _position(table) if kept is not None and rounds.bit_count() == 1 else kept
+    return _position(table) if rounds.bit_count() == 1 else kept
 
 
 def stop(state: State) -> State:

@@ -1,6 +1,6 @@
 """A game from its deal to its end, one flip at a time."""
 
-from .cards import card_values
+from .cards import Cards, card_values
 from .dealing import Deal
 from .ending import can_cycle, outcome_after_round, position_to_keep
 from .errors import RulesError
@@ -34,36 +34,71 @@ def flip(state: State) -> tuple[State, Flip]:
     if state.outcome:
         raise RulesError("the game is over")
     table = Table(state)
-    if state.depth:
-        rounds, plays = state.rounds, war_plays(table, state.fighters)
-    else:
-        rounds = state.rounds + 1
-        plays = [Play(seat, (), table.lay(seat, 1)[0]) for seat in state.fighters]
-
-    highest = _highest(plays, state.rules)
+    plays = (war_plays if state.depth else _opening_plays)(table, state.fighters)
+    highest = _highest(plays, table.rules)
     is_tie = len(highest) > 1
     contenders = muster(table, highest) if is_tie else highest
+    at_war = contenders if len(contenders) > 1 else ()
     pot = table.pot()
-    taker, outcome, kept = None, None, state.kept
-    if len(contenders) > 1:
-        at_war, fighters, depth = contenders, contenders, state.depth + 1
-    else:
-        claimants = contenders or table.holders()
-        if len(claimants) == 1:
-            taker = claimants[0]
-            table.give_pot(taker, pot)
-        else:
-            table.leave_pot(pot)
-        at_war, fighters, depth = (), table.holders(), 0
-        outcome = outcome_after_round(table, fighters, rounds, kept)
-        kept = position_to_keep(table, rounds, kept)
+    taker = None if at_war else _settle(table, pot, contenders)
+    after = _state_after(state, table, at_war, is_tie)
     if 0 in table.counts:
         _note_seats_out(table, state, at_war)
+    # A flip and a state are built by position: keywords would slow every simulation.
+    return after, Flip(
+        after.flips,
+        after.rounds,
+        state.depth,
+        plays,
+        highest,
+        taker,
+        at_war,
+        len(pot),
+        len(table.centre),
+        tuple(table.counts),
+        table.forfeits,
+        tuple(table.corners.items()),
+    )
 
-    # Positional, in the order of the fields: this is the hot path of every simulation.
-    after = State(
-        state.rules,
-        state.seed,
+
+def _opening_plays(table: Table, fighters: Seats) -> tuple[Play, ...]:
+    return tuple([Play(seat, (), table.lay(seat, 1)[0]) for seat in fighters])
+
+
+def _highest(plays: tuple[Play, ...], rules: HouseRules) -> Seats:
+    values = card_values(rules.joker_value)
+    best = 0
+    seats: Seats = ()
+    for play in plays:
+        value = values[play.up]
+        if value > best:
+            best, seats = value, (play.seat,)
+        elif value == best:
+            seats += (play.seat,)
+    return seats
+
+
+def _settle(table: Table, pot: Cards, contenders: Seats) -> int | None:
+    """The pot goes to the last fighter, or the only seat with cards, or else to the centre."""
+    claimants = contenders or table.holders()
+    if len(claimants) != 1:
+        table.leave_pot(pot)
+        return None
+    table.give_pot(claimants[0], pot)
+    return claimants[0]
+
+
+def _state_after(before: State, table: Table, at_war: Seats, is_tie: bool) -> State:
+    rounds = before.rounds if before.depth else before.rounds + 1
+    if at_war:
+        fighters, depth, kept, outcome = at_war, before.depth + 1, before.kept, None
+    else:
+        fighters, depth = table.holders(), 0
+        outcome = outcome_after_round(table, fighters, rounds, before.kept)
+        kept = before.kept and position_to_keep(table, rounds, before.kept)
+    return State(
+        table.rules,
+        table.seed,
         tuple(table.stacks),
         tuple(table.won_piles),
         tuple(table.laid),
@@ -72,39 +107,15 @@ def flip(state: State) -> tuple[State, Flip]:
         depth,
         table.flip_number,
         rounds,
-        state.wars + is_tie,
+        before.wars + is_tie,
         kept,
         outcome,
     )
-    return after, Flip(
-        table.flip_number,
-        rounds,
-        state.depth,
-        tuple(plays),
-        highest,
-        taker,
-        at_war,
-        len(pot),
-        len(table.centre),
-        tuple(table.counts),
-        tuple(table.forfeits),
-        tuple(table.corners.items()),
-    )
-
-
-def _highest(plays: list[Play], rules: HouseRules) -> Seats:
-    value = card_values(rules.joker_value)
-    best, seats = 0, []
-    for seat, _, up in plays:
-        if value[up] > best:
-            best, seats = value[up], [seat]
-        elif value[up] == best:
-            seats.append(seat)
-    return tuple(seats)
 
 
 def _note_seats_out(table: Table, before: State, at_war: Seats) -> None:
     """A seat with no cards that is not fighting is out of the game."""
-    for seat, held in enumerate(before.counts):
-        if (held or seat in before.fighters) and not (table.counts[seat] or seat in at_war):
+    # Under `everyone` all seats with cards fight, so no other seat can have lost a card.
+    for seat in before.fighters:
+        if not table.counts[seat] and seat not in at_war:
             table.note(Corner.OUT, seat)

@@ -8,16 +8,18 @@ from .cards import JOKER, Cards, parse_card
 from .dealing import Deal, deal
 from .ending import abandon, stop
 from .errors import RulesError, quoted
-from .house_rules import ALLOWED, MAX_PLAYERS, MIN_PLAYERS, HouseRules
+from .house_rules import ALLOWED, MAX_PLAYERS, MIN_PLAYERS, HouseRules, check_players
 from .playing import flip, start
 from .presets import DEFAULT_PRESET, preset_rules
 from .record import RECORD_FORMAT, Record, Result, make_record
 from .state import Reason
 
 MAX_CARDS = 216  # Four decks with their jokers.
+MAX_KEYS = 100
 MAX_SEED_LENGTH = 1000
 
 _KEYS = ("preset", "rules", "seed", "players", "piles", "centre", "result")
+_RECORD_KEYS = ("format", "fingerprint", "flips")
 
 
 class Request(NamedTuple):
@@ -48,7 +50,7 @@ def read_request(request: object) -> Request:
             f'a request is a JSON object such as {{"players": 2}}, not {quoted(request)}'
         )
     _check_keys(request)
-    seed = _read_seed(request.get("seed", ""))
+    seed = read_seed(request.get("seed", ""))
     preset, overrides = request.get("preset", DEFAULT_PRESET), request.get("rules", {})
     if not isinstance(overrides, Mapping):
         raise RulesError(f"rules must be an object of house rules, not {quoted(overrides)}")
@@ -56,6 +58,7 @@ def read_request(request: object) -> Request:
     if "piles" in request:
         dealt = _read_deal(request["piles"], request.get("centre", []))
         players = len(dealt.piles)
+        check_players(request.get("players", players))
         if request.get("players", players) != players:
             raise RulesError(
                 f"there are {players} piles, but players is {quoted(request['players'])}"
@@ -78,15 +81,20 @@ def _check_keys(request: Mapping[str, Any]) -> None:
     found = request.get("format", RECORD_FORMAT)
     if type(found) is not int or found != RECORD_FORMAT:
         raise RulesError(f"record format {quoted(found)} is unknown: this reads {RECORD_FORMAT}")
+    if len(request) > MAX_KEYS:
+        raise RulesError(f"a request has more than {MAX_KEYS} keys")
     for key in request:
-        if key in ALLOWED:
-            raise RulesError(f'{key} is a house rule: put it inside "rules"')
-        meant = get_close_matches(key[:20].lower(), _KEYS, n=1, cutoff=0.8)
-        if meant and meant[0] not in request:
-            raise RulesError(f"unknown key {quoted(key)}: did you mean {quoted(meant[0])}?")
+        if key in _KEYS or key in _RECORD_KEYS:
+            continue
+        word = key[:20].lower().removeprefix("house")
+        for meant in get_close_matches(word, [*_KEYS, *ALLOWED], n=1, cutoff=0.8):
+            if meant in ALLOWED:
+                raise RulesError(f'{meant} is a house rule: put it inside "rules"')
+            if meant not in request:
+                raise RulesError(f"unknown key {quoted(key)}: did you mean {quoted(meant)}?")
 
 
-def _read_seed(seed: object) -> str:
+def read_seed(seed: object) -> str:
     if not isinstance(seed, str):
         raise RulesError(f"seed must be text in quotes, not {quoted(seed)}")
     if len(seed) > MAX_SEED_LENGTH:

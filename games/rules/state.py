@@ -1,6 +1,7 @@
 """What a game is between flips, and what happened in one flip. All of it is frozen."""
 
 from enum import StrEnum
+from operator import add
 from typing import NamedTuple, TypeAlias
 
 from .cards import Card, Cards
@@ -84,4 +85,5 @@ class State(NamedTuple):
     @property
     def counts(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        return tuple(len(s) + len(w) for s, w in zip(self.stacks, self.won_piles, strict=True))
+        hands = map(add, self.stacks, self.won_piles) if any(self.won_piles) else self.stacks
+        return tuple(map(len, hands))

@@ -1,5 +1,7 @@
 """The cards on the table while one flip is worked out."""
 
+from itertools import compress
+
 from .cards import Cards, shuffled
 from .state import Corner, Seats, State
 
@@ -29,11 +31,11 @@ class Table:
         self.laid = list(state.laid)
         self.centre = state.centre
         self.counts = list(state.counts)
-        self.forfeits: list[tuple[int, Cards]] = []
+        self.forfeits: tuple[tuple[int, Cards], ...] = ()
         self.corners: dict[Corner, Seats] = {}
 
     def holders(self) -> Seats:
-        return tuple([seat for seat, count in enumerate(self.counts) if count])
+        return tuple(compress(range(len(self.counts)), self.counts))
 
     def pot(self) -> Cards:
         """The pot in seat order."""
@@ -56,7 +58,7 @@ class Table:
 
     def forfeit(self, seat: int) -> None:
         if self.counts[seat]:
-            self.forfeits.append((seat, self.lay(seat, self.counts[seat])))
+            self.forfeits += ((seat, self.lay(seat, self.counts[seat])),)
 
     def give_pot(self, taker: int, pot: Cards) -> None:
         match self.rules.pickup:

@@ -16,9 +16,9 @@ def muster(table: Table, tied: Seats) -> Seats:
     return tuple(seat for seat in fighters if seat not in dropouts)
 
 
-def war_plays(table: Table, fighters: Seats) -> list[Play]:
+def war_plays(table: Table, fighters: Seats) -> tuple[Play, ...]:
     down = _cards_down(table, fighters)
-    return [_war_play(table, seat, down) for seat in fighters]
+    return tuple(_war_play(table, seat, down) for seat in fighters)
 
 
 def _forfeit_short_hands(table: Table, fighters: Seats) -> list[int]:

@@ -1,0 +1,99 @@
+import json
+from argparse import ArgumentTypeError
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games import rules
+from games.management.pipes import writing_to
+from games.simulation import MAX_WORKERS, simulate
+from games.simulation_report import Report
+
+MAX_GAMES = 100_000_000
+
+
+def count_up_to(most: int, text: str) -> int:
+    if not 1 <= (count := int(text) if text.isdecimal() and len(text) < 20 else 0) <= most:
+        raise ArgumentTypeError(f"must be a whole number from 1 to {most}, not {text[:20]!r}")
+    return count
+
+
+def house_rule(text: str) -> tuple[str, rules.RuleValue]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError("write a house rule as NAME=VALUE, such as war_down=1")
+    try:
+        return name.strip(), rules.parse_rule(name.strip(), value)
+    except rules.RulesError as error:
+        raise ArgumentTypeError(error) from None
+
+
+class Command(BaseCommand):
+    help = "Play many seeded games, and sum up their lengths, endings and winners."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--preset",
+            choices=rules.PRESETS,
+            default=rules.DEFAULT_PRESET,
+            help="The rules to start from (default: %(default)s).",
+        )
+        parser.add_argument(
+            "--players",
+            type=int,
+            default=rules.MIN_PLAYERS,
+            metavar="N",
+            help=f"From {rules.MIN_PLAYERS} to {rules.MAX_PLAYERS} (default: %(default)s).",
+        )
+        parser.add_argument(
+            "--games",
+            type=partial(count_up_to, MAX_GAMES),
+            default=1000,
+            metavar="N",
+            help="How many games to play (default: %(default)s).",
+        )
+        parser.add_argument(
+            "--seed", default="", help="Any text. The same seed gives the same games."
+        )
+        parser.add_argument(
+            "--rule",
+            type=house_rule,
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help=f"A departure from the preset. Repeat it for more: {', '.join(rules.ALLOWED)}.",
+        )
+        parser.add_argument(
+            "--workers",
+            type=partial(count_up_to, MAX_WORKERS),
+            metavar="N",
+            help="How many processes play (default: one for each core). The result is the same.",
+        )
+        parser.add_argument("--json", action="store_true", help="Print the summary as JSON.")
+
+    def handle(self, *, preset: str, players: int, games: int, seed: str, **options: Any) -> None:
+        try:
+            house_rules = rules.preset_rules(preset, players, dict(options["rule"]))
+            rules.deal(house_rules, players, rules.read_seed(seed))
+        except rules.RulesError as error:
+            raise CommandError(error) from None
+        # With `disable=None`, the bar shows only on a terminal.
+        with tqdm(total=games, unit=" games", leave=False, disable=None) as progress:
+            try:
+                summary = simulate(
+                    house_rules,
+                    players=players,
+                    games=games,
+                    seed=seed,
+                    workers=options["workers"],
+                    on_progress=progress.update,
+                )
+            except (BrokenExecutor, OSError):
+                raise CommandError("a worker process failed: try fewer with --workers") from None
+        report = Report(preset, players, house_rules, seed, summary)
+        with writing_to(self.stdout):
+            self.stdout.write(json.dumps(report.as_json()) if options["json"] else report.as_text())
