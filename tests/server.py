@@ -30,10 +30,12 @@ class Server:
         env: Mapping[str, str] | None = None,
         args: Sequence[str] = (),
         program: Sequence[str] = MANAGE,
+        command: Sequence[str] = ("serve", "--port"),
     ) -> None:
         self.data_dir = data_dir or scratch_folder() / "data"
         self.env = dict(env or {})
-        self.args, self.program = args, program
+        self.args, self.program, self.command = args, program, command
+        self.patience = PATIENCE_SECONDS
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._log = scratch_folder() / "server.log"
@@ -59,7 +61,7 @@ class Server:
     def launch(self) -> None:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*self.program, "serve", "--port", str(self.port), *self.args],
+                [*self.program, *self.command, str(self.port), *self.args],
                 env=site_environment(self.data_dir, self.env),
                 cwd=self._log.parent,
                 stdin=subprocess.DEVNULL,
@@ -71,7 +73,7 @@ class Server:
 
     def wait_until_ready(self) -> None:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + self.patience
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError), opener.open(f"{self.url}/healthz", timeout=PATIENCE_SECONDS):
                 return

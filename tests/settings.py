@@ -1,10 +1,12 @@
-"""The site's settings, with their data kept out of the user's own folder."""
+"""The site's settings, kept apart from the user's own settings and data."""
 
 import atexit
 import os
 import shutil
 import tempfile
 
+for name in [name for name in os.environ if name.startswith("WAR_")]:
+    del os.environ[name]
 os.environ["WAR_DATA_DIR"] = tempfile.mkdtemp(prefix="war-tests-")
 atexit.register(shutil.rmtree, os.environ["WAR_DATA_DIR"], ignore_errors=True)
 

@@ -98,6 +98,8 @@ def database(text: str) -> dict[str, Any]:
         config = {}
     if config.get("ENGINE") not in (SQLITE, POSTGRESQL) or config["NAME"] in ("", ":memory:"):
         raise ValueError("must be like postgres://USER:PASSWORD@HOST/NAME or sqlite:////PATH")
+    if config["ENGINE"] == SQLITE and config.get("OPTIONS"):
+        raise ValueError("takes no options for SQLite")
     if config["ENGINE"] == POSTGRESQL and not find_spec("psycopg"):
         raise ValueError("names PostgreSQL, whose driver is missing: pip install 'psycopg[binary]'")
     return config

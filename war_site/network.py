@@ -1,12 +1,14 @@
-"""This machine's addresses, read from its interfaces without sending anything."""
+"""Listening, and finding this machine's addresses without sending anything."""
 
 import socket
+import sys
 from ipaddress import ip_address
 
 import psutil
 
 # Containers, virtual machines and VPNs: real addresses, but seldom ones that a tablet can reach.
 VIRTUAL_INTERFACES = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "vmnet")
+OPEN_FILES = 10_240  # The most that macOS grants.
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -16,6 +18,16 @@ def listen(host: str, port: int) -> socket.socket:
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        if soft != resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def reachable_addresses(bound_to: str) -> list[str]:

@@ -1,6 +1,7 @@
 import errno
 import os
 import shlex
+import shutil
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -22,7 +23,6 @@ MAX_PORT = 65_535
 MAX_WORKERS = 64
 GRACE_SECONDS = 3
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's, so that it is never the server that hangs up.
-OPEN_FILES = 10_240  # The most that macOS grants.
 
 
 class Command(BaseCommand):
@@ -130,13 +130,14 @@ def admit(hosts: list[str], lan_url: str) -> None:
 
 def program() -> str:
     """How to run this same installation from a shell."""
-    if sys.argv[0].endswith(".py"):
-        return shlex.join([sys.executable, sys.argv[0]])
-    return "war"
+    script = sys.argv[0]
+    if script.endswith(".py"):
+        return shlex.join([sys.executable, script])
+    return "war" if shutil.which("war") == script else shlex.quote(script)
 
 
 def run(listener: socket.socket, processes: int) -> None:
-    allow_many_connections()
+    network.allow_many_connections()
     config = uvicorn.Config(
         "war_site.asgi:application",
         workers=processes,
@@ -154,12 +155,3 @@ def run(listener: socket.socket, processes: int) -> None:
         uvicorn.Server(config).run([listener])
     else:
         Multiprocess(config, [listener]).run()
-
-
-def allow_many_connections() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
