@@ -1,4 +1,5 @@
 import uuid
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
@@ -17,6 +18,11 @@ LOBBY_LASTS = timedelta(hours=3)
 HOST_AWAY_AFTER = timedelta(minutes=2)
 PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
 
+# Rows are wide, so the admin sorts, filters and counts these in indexes. No flip writes them.
+_LISTED = (
+    "status", "reason", "mode", "preset", "players", "winner", "duration", "winner_name", "names",
+)  # fmt: skip
+
 
 class GameQuerySet(models.QuerySet["GameSession"]):
     def finished(self) -> Self:
@@ -30,6 +36,16 @@ class GameQuerySet(models.QuerySet["GameSession"]):
 
     def open_lobbies(self) -> Self:
         return self.filter(status=Status.LOBBY, created_at__gt=timezone.now() - LOBBY_LASTS)
+
+    def in_batches(self, size: int) -> Iterator[list["GameSession"]]:
+        """Oldest first. No cursor stays open, so games may change or go between batches."""
+        games = self.order_by("created_at", "pk")
+        batch = list(games[:size])
+        while batch:
+            created_at, pk = batch[-1].created_at, batch[-1].pk
+            yield batch
+            later = games.filter(created_at__gte=created_at)
+            batch = list(later.exclude(created_at=created_at, pk__lte=pk)[:size])
 
 
 class GameManager(models.Manager["GameSession"]):
@@ -50,7 +66,9 @@ class GameSession(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     mode = models.CharField(max_length=10, choices=Mode)
     status = models.CharField(max_length=10, choices=Status)
-    kiosk = models.ForeignKey("Kiosk", null=True, on_delete=models.PROTECT, related_name="games")
+    kiosk = models.ForeignKey(
+        "Kiosk", null=True, on_delete=models.PROTECT, related_name="games", db_index=False
+    )
     preset = models.CharField(max_length=20, choices=PRESET_NAMES)
     players = models.PositiveSmallIntegerField()
     # Rises with anything visible, to drive other devices. Taps are guarded by `flip_count`.
@@ -100,6 +118,10 @@ class GameSession(models.Model):
         permissions = [
             ("end_gamesession", "Can end game"),
             ("strip_gamesession", "Can strip players’ names from game"),
+        ]
+        indexes = [
+            models.Index(name="game_by_date", fields=["created_at", "id", "kiosk", *_LISTED]),
+            models.Index(name="game_by_kiosk", fields=["kiosk", "created_at", "id", *_LISTED]),
         ]
         constraints = [
             models.CheckConstraint(

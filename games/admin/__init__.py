@@ -1,0 +1,13 @@
+"""Django admin for games and kiosks."""
+
+from django.contrib import admin
+
+from .accounts import GroupAdmin, UserAdmin
+from .games import GameAdmin
+from .kiosks import KioskAdmin
+
+__all__ = ["GameAdmin", "GroupAdmin", "KioskAdmin", "UserAdmin"]
+
+admin.site.site_header = admin.site.site_title = "War admin"
+admin.site.index_title = "Games, kiosks and admins"
+admin.site.enable_nav_sidebar = False  # The game list needs the width, above all on a tablet.

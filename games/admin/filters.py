@@ -1,0 +1,133 @@
+"""The game list's filters. Each takes only the values that it offers."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games import rules, selection
+from games.models import GameSession, Kiosk, Mode, Status
+from games.models.choices import ENDING_NAMES, PRESET_NAMES
+
+ANY_KIOSK, NO_KIOSK = "any", "none"
+
+
+class DateFilter(admin.ListFilter):
+    """Common periods, and a form for any other. Both days are included."""
+
+    title = "date"
+    template = "admin/games/gamesession/date_filter.html"
+    parameters = ("since", "until")
+
+    def __init__(self, request: HttpRequest, params: dict[str, Any], *args: Any) -> None:
+        super().__init__(request, params, *args)
+        typed = [params.pop(name, [""])[-1] for name in self.parameters]
+        try:
+            self.since, self.until = (selection.read_day(day) if day else None for day in typed)
+        except ValueError as error:
+            raise IncorrectLookupParameters(error) from None
+        self.earliest, self.latest = selection.FIRST_DAY, selection.LAST_DAY
+        self.other_parameters = [
+            (name, value)
+            for name, value in request.GET.items()
+            if name not in (*self.parameters, "p")
+        ]
+
+    def has_output(self) -> bool:
+        return True
+
+    def expected_parameters(self) -> list[str | None]:
+        return [*self.parameters]
+
+    def queryset(self, request: HttpRequest, games: QuerySet[GameSession]) -> QuerySet[GameSession]:
+        return games.filter(selection.created_on(self.since, self.until))
+
+    def choices(self, changelist: ChangeList) -> Iterator[Any]:
+        for label, days in _periods(timezone.localdate()).items():
+            query = dict(zip(self.parameters, days, strict=True))
+            yield {
+                "selected": (self.since, self.until) == days,
+                "query_string": changelist.get_query_string(query),
+                "display": label,
+            }
+
+
+def _periods(today: date) -> dict[str, tuple[date | None, date | None]]:
+    day = timedelta(days=1)
+    return {
+        "Any date": (None, None),
+        "Today": (today, today),
+        "Yesterday": (today - day, today - day),
+        "Past 7 days": (today - 6 * day, today),
+        "Past 30 days": (today - 29 * day, today),
+    }
+
+
+class OneOfFilter(admin.SimpleListFilter):
+    parameter_name: str
+    field: str
+    options: Mapping[Any, str]
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(value), label) for value, label in self.options.items()]
+
+    def queryset(self, request: HttpRequest, games: QuerySet[GameSession]) -> QuerySet[GameSession]:
+        if not (value := self.value()):
+            return games
+        if value not in dict(self.lookup_choices):
+            raise IncorrectLookupParameters(f"No such {self.title}")
+        return self.narrow(games, value)
+
+    def narrow(self, games: QuerySet[GameSession], value: str) -> QuerySet[GameSession]:
+        return games.filter(**{self.field: value})
+
+
+class StatusFilter(OneOfFilter):
+    title = parameter_name = field = "status"
+    options = dict(Status.choices)
+
+
+class EndingFilter(OneOfFilter):
+    title = parameter_name = "ending"
+    field = "reason"
+    options = ENDING_NAMES
+
+
+class ModeFilter(OneOfFilter):
+    title = parameter_name = field = "mode"
+    options = dict(Mode.choices)
+
+
+class PresetFilter(OneOfFilter):
+    title = parameter_name = field = "preset"
+    options = PRESET_NAMES
+
+
+class PlayersFilter(OneOfFilter):
+    title = "number of players"
+    parameter_name = field = "players"
+    options = {count: str(count) for count in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)}
+
+
+class KioskFilter(OneOfFilter):
+    title = parameter_name = field = "kiosk"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        kiosks = [(str(kiosk.pk), str(kiosk)) for kiosk in Kiosk.objects.all()]
+        return [(ANY_KIOSK, "At any kiosk"), *kiosks, (NO_KIOSK, "Not at a kiosk")]
+
+    def narrow(self, games: QuerySet[GameSession], value: str) -> QuerySet[GameSession]:
+        if value in (ANY_KIOSK, NO_KIOSK):
+            return games.filter(kiosk__isnull=value == NO_KIOSK)
+        return super().narrow(games, value)
+
+
+_ONE_OF = (KioskFilter, StatusFilter, EndingFilter, ModeFilter, PresetFilter, PlayersFilter)
+FILTERS = (DateFilter, *_ONE_OF)
+PARAMETERS = (*DateFilter.parameters, *(one_of.parameter_name for one_of in _ONE_OF))

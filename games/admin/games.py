@@ -1,0 +1,145 @@
+"""The admin of games: their list, the overview, and each game's page."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils import timezone
+
+from games import selection
+from games.models import GameSession
+
+from . import columns, filters
+from .actions import ACTIONS, DELETE, END, STRIP, Change, is_confirmed
+from .overview import overview
+from .story import story
+from .strict import StrictAdmin, StrictChangeList
+
+
+class GameList(StrictChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        self.title = "Games"
+        if not self.multi_page:  # Django reads a short list without asking the paginator.
+            self.result_list = self.paginator.page(1).object_list if self.result_count else []
+
+
+@admin.register(GameSession)
+class GameAdmin(StrictAdmin):
+    actions = ACTIONS
+    allowed_lookups = filters.PARAMETERS
+    empty_value_display = "–"
+    list_display = columns.COLUMNS
+    list_filter = filters.FILTERS
+    list_max_show_all = list_per_page = 50
+    ordering = ("-created_at",)
+    paginator = columns.GamePaginator
+    search_fields = ("names",)
+    search_help_text = "A player’s name, a game’s id, or a pasted link to a game."
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+    def has_end_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.end_gamesession")
+
+    def has_strip_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.strip_gamesession")
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return GameList
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[GameSession], search_term: str
+    ) -> tuple[QuerySet[GameSession], bool]:
+        by_id = selection.with_id(search_term)
+        if by_id and GameSession.objects.filter(by_id).exists():  # "Deedee" looks like an id too.
+            return queryset.filter(by_id), False
+        return queryset.filter(selection.with_names(search_term)), False
+
+    def get_urls(self) -> list[URLPattern]:
+        overview_view = self.admin_site.admin_view(self.overview_view)
+        confirm = self.admin_site.admin_view(self.confirm_view)
+        name = "games_gamesession_{}".format
+        return [
+            path("overview/", overview_view, name=name("overview")),
+            path("<uuid:object_id>/end/", confirm, {"change": END}, name=name("end")),
+            path("<uuid:object_id>/strip/", confirm, {"change": STRIP}, name=name("strip")),
+            *super().get_urls(),
+        ]
+
+    def overview_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        shown = overview(request.GET.get("period", ""), timezone.localdate())
+        return self._page(request, "overview.html", title="Overview", overview=shown)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """History is read-only, so a game's page is its story instead of a form."""
+        if not self.has_view_permission(request) or request.method not in ("GET", "HEAD"):
+            raise PermissionDenied
+        try:
+            game = GameSession.objects.load(UUID(object_id))
+        except (ValueError, GameSession.DoesNotExist):
+            return self._no_such_game(request)
+        return self._page(
+            request,
+            "story.html",
+            title=str(game),
+            story=story(game, request.GET),
+            may_end=self.has_end_permission(request) and not game.is_finished,
+            may_strip=self.has_strip_permission(request) and any(hand.name for hand in game.seats),
+            may_delete=self.has_delete_permission(request),
+        )
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        """Django's own page would load and list every flip."""
+        return self.confirm_view(request, object_id, DELETE)
+
+    def confirm_view(
+        self, request: HttpRequest, object_id: str | UUID, change: Change
+    ) -> HttpResponse:
+        is_allowed = getattr(self, f"has_{change.permission}_permission")
+        if not (is_allowed(request) and self.has_view_permission(request)):
+            raise PermissionDenied
+        if (game := self.get_object(request, str(object_id))) is None:
+            return self._no_such_game(request)
+        games = GameSession.objects.filter(pk=game.pk)
+        its_page = self._url(request, "change", game.pk)
+        if not is_confirmed(request):
+            return change.ask(self, request, games, its_page)
+        change.make(request, games)
+        return redirect(self._url(request, "changelist") if change is DELETE else its_page)
+
+    def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
+        context |= self.admin_site.each_context(request) | self._list_state(request)
+        return TemplateResponse(request, f"admin/games/gamesession/{template}", context)
+
+    def _url(self, request: HttpRequest, view: str, *args: object) -> str:
+        url = reverse(f"admin:games_gamesession_{view}", args=args)
+        return add_preserved_filters(self._list_state(request), url)
+
+    def _no_such_game(self, request: HttpRequest) -> HttpResponse:
+        self.message_user(request, "There is no such game. Perhaps it was deleted.", "warning")
+        return redirect(self._url(request, "changelist"))
+
+    def _list_state(self, request: HttpRequest) -> dict[str, Any]:
+        """What lets a link lead back to the list as it was filtered."""
+        return {"opts": self.opts, "preserved_filters": self.get_preserved_filters(request)}

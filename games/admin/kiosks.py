@@ -1,0 +1,97 @@
+"""The admin of kiosks."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games import rules
+from games.forms.house_rules import HouseRuleField, HouseRulesForm
+from games.models import GameSession, Kiosk
+from games.presenters.house_rules import WORDING
+from games.presenters.words import counted
+
+from .strict import StrictAdmin
+
+
+class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Kiosk
+        fields = (
+            "title", "slug", "preset", "length", "most_players", "layout", "sound", "idle_seconds",
+        )  # fmt: skip
+        help_texts = {
+            "title": "Shown on the start screen.",
+            "length": "A round limit among the house rules takes its place.",
+            "most_players": f"From 1 to {rules.MAX_PLAYERS}. One player gets the computer.",
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for rule, value in self.instance.rule_overrides.items():
+            self.initial[rule] = rules.format_rule(value)
+
+    def clean(self) -> dict[str, Any] | None:
+        self.instance.rule_overrides = self.rule_overrides()  # For `Kiosk.clean` to try dealing.
+        return super().clean()
+
+
+# The admin lays out only the fields that a form's class declares.
+KioskForm.declared_fields.update({rule: HouseRuleField(rule) for rule in rules.ALLOWED})
+
+
+@admin.register(Kiosk)
+class KioskAdmin(StrictAdmin):
+    form = KioskForm
+    list_display = ("title", "screen", "preset", "length", "most_players", "sound", "game_count")
+    view_on_site = False  # Opening the screen makes a browser a kiosk, so `screen` warns of that.
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Kiosk]:
+        return Kiosk.objects.annotate(game_count=Count("games")).order_by("slug")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Kiosk | None = None) -> Any:
+        may_edit = obj is None or self.has_change_permission(request, obj)
+        return [
+            (None, {"fields": ["title", "slug", *(["screen", "game_count"] if obj else [])]}),
+            ("Games", {"fields": ["preset", "length", "most_players"]}),
+            ("The tablet", {"fields": ["layout", "sound", "idle_seconds"]}),
+            (
+                "House rules",
+                {
+                    "description": "A rule that is left “As usual” follows the preset.",
+                    "fields": list(rules.ALLOWED) if may_edit else ["departures"],
+                },
+            ),
+        ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Kiosk | None = None) -> list[str]:
+        return ["screen", "game_count", "departures"]
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """A kiosk that has games can't be deleted. Django would load and list them all."""
+        if count := GameSession.objects.filter(kiosk__in=objs).count():
+            return [], {}, set(), [f"{counted(count, 'game')} played there"]
+        return super().get_deleted_objects(objs, request)
+
+    @admin.display(description="Screen", ordering="slug")
+    def screen(self, kiosk: Kiosk) -> str:
+        return format_html('<a href="{0}" target="_blank">{0}</a>', kiosk.get_absolute_url())
+
+    @admin.display(description="Played here", ordering="game_count")
+    def game_count(self, kiosk: Any) -> str:
+        games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
+        return format_html('<a href="{}">{}</a>', games, counted(kiosk.game_count, "game"))
+
+    @admin.display(description="Unlike the preset")
+    def departures(self, kiosk: Kiosk) -> str:
+        return (
+            "; ".join(
+                f"{WORDING[rule].label}: {WORDING[rule].describe(value)}"
+                for rule, value in kiosk.rule_overrides.items()
+            )
+            or "None"
+        )

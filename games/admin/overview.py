@@ -1,0 +1,182 @@
+"""How much the site is used, in a fixed number of queries that mostly read only an index."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from statistics import median_low
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.db.models import Count, Max, Q, Sum, Value
+from django.utils import dateformat
+
+from games import rules, selection
+from games.models import GameSession, Kiosk
+from games.models.game import GameQuerySet
+
+from .wording import duration_in_words
+
+GAMES_SAMPLED = 1000  # For the typical length. A median over all would read every wide row.
+
+_ABANDONED = Q(reason=rules.Reason.ABANDONED)
+_STILL_ON = Q(reason="")
+_DAY = timedelta(days=1)
+
+
+class Period(NamedTuple):
+    label: str
+    unit: str
+    length: int
+
+
+PERIODS: Mapping[str, Period] = {
+    "week": Period("7 days", "day", 7),
+    "month": Period("30 days", "day", 30),
+    "year": Period("12 months", "month", 12),
+}
+DEFAULT_PERIOD = "month"
+
+
+class Tally(NamedTuple):
+    finished: int
+    abandoned: int
+    still_on: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+class Bar(NamedTuple):
+    """One day or month."""
+
+    label: str
+    tick: str
+    query: str  # For the game list.
+    tally: Tally
+
+
+class Length(NamedTuple):
+    games: int
+    rounds: int
+    wars: int
+    duration: str
+
+
+class KioskUse(NamedTuple):
+    kiosk: Kiosk
+    games: int = 0
+    abandoned: int = 0
+    play_time: str = ""
+    last_used: datetime | None = None
+
+
+class SeatWins(NamedTuple):
+    players: int
+    games: int
+    wins: list[int]
+
+
+class Overview(NamedTuple):
+    periods: Mapping[str, Period]
+    period: Period
+    query: str
+    bars: list[Bar]
+    busiest: int
+    tally: Tally
+    typical: Length | None
+    kiosks: list[KioskUse]
+    seat_wins: list[SeatWins]
+
+
+def overview(period_name: str, today: date) -> Overview:
+    period = PERIODS.get(period_name, PERIODS[DEFAULT_PERIOD])
+    spans = _days(today, period.length) if period.unit == "day" else _months(today, period.length)
+    first = spans[0][0]
+    games = GameSession.objects.filter(selection.created_on(first, today))
+    bars = _bars(spans, period)
+    return Overview(
+        periods=PERIODS,
+        period=period,
+        query=urlencode({"since": first, "until": today}),
+        bars=bars,
+        busiest=max(bar.tally.total for bar in bars),
+        tally=Tally(*map(sum, zip(*(bar.tally for bar in bars), strict=True))),
+        typical=_typical_length(games),
+        kiosks=_kiosk_use(games),
+        seat_wins=_seat_wins(games),
+    )
+
+
+def _days(today: date, count: int) -> list[tuple[date, date]]:
+    return [(today - ago * _DAY,) * 2 for ago in reversed(range(count))]
+
+
+def _months(today: date, count: int) -> list[tuple[date, date]]:
+    spans = [(today.replace(day=1), today)]
+    while len(spans) < count:
+        last = spans[0][0] - _DAY
+        spans.insert(0, (last.replace(day=1), last))
+    return spans
+
+
+def _bars(spans: list[tuple[date, date]], period: Period) -> list[Bar]:
+    # A range per bar, as SQLite would run `TruncDate` in Python for every game.
+    first, *rest = (
+        GameSession.objects.filter(selection.created_on(*span))
+        .values_list(Value(index))
+        .annotate(
+            total=Count("*"),
+            abandoned=Count("reason", filter=_ABANDONED),
+            still_on=Count("reason", filter=_STILL_ON),
+        )
+        for index, span in enumerate(spans)
+    )
+    label, tick = ("D j M", "j") if period.unit == "day" else ("F Y", "M")
+    return [
+        Bar(
+            label=dateformat.format(since, label),
+            tick=dateformat.format(since, tick),
+            query=urlencode({"since": since, "until": until}),
+            tally=Tally(total - abandoned - still_on, abandoned, still_on),
+        )
+        for (since, until), (_, total, abandoned, still_on) in zip(
+            spans, sorted(first.union(*rest, all=True)), strict=True
+        )
+    ]
+
+
+def _typical_length(games: GameQuerySet) -> Length | None:
+    played_out = games.finished().exclude(_ABANDONED).exclude(duration=None).order_by("-created_at")
+    sample = list(played_out.values_list("rounds", "wars", "duration")[:GAMES_SAMPLED])
+    if not sample:
+        return None
+    rounds, wars, duration = map(median_low, zip(*sample, strict=True))
+    return Length(len(sample), rounds, wars, duration_in_words(duration))
+
+
+def _kiosk_use(games: GameQuerySet) -> list[KioskUse]:
+    totals = {
+        kiosk: (count, abandoned, duration_in_words(time or timedelta()), latest)
+        for kiosk, count, abandoned, time, latest in games.exclude(kiosk=None)
+        .values_list("kiosk")
+        .annotate(
+            count=Count("*"),
+            abandoned=Count("reason", filter=_ABANDONED),
+            time=Sum("duration"),
+            latest=Max("created_at"),
+        )
+    }
+    uses = (KioskUse(kiosk, *totals.get(kiosk.pk, ())) for kiosk in Kiosk.objects.all())
+    return sorted(uses, key=lambda use: -use.games)
+
+
+def _seat_wins(games: GameQuerySet) -> list[SeatWins]:
+    wins: dict[int, Counter[int | None]] = defaultdict(Counter)
+    won = games.exclude(winner=None).values_list("players", "winner")
+    for players, seat, count in won.annotate(count=Count("*")):
+        wins[players][seat] = count
+    return [
+        SeatWins(players, by_seat.total(), [by_seat[seat] for seat in range(players)])
+        for players, by_seat in sorted(wins.items())
+    ]

@@ -1,0 +1,104 @@
+"""A game's flips, grouped by round and paged."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from django import forms
+from django.core.paginator import Page, Paginator
+
+from games import rules
+from games.models import GameSession
+from games.presenters import narration
+from games.presenters.words import Voice
+
+ROUNDS_PER_PAGE = 24
+
+
+class RoundsForm(forms.Form):
+    """Which rounds to show. A field that is wrong is as good as blank."""
+
+    wars = forms.BooleanField(required=False)
+    round = forms.IntegerField(required=False, min_value=1)
+    page = forms.IntegerField(required=False, min_value=1)
+
+
+class ShownPlay(NamedTuple):
+    seat: int
+    name: str
+    down: Sequence[rules.Card | None]  # None for a card that is still secret.
+    up: rules.Card | None  # None when the cards were given up without a fight.
+    is_highest: bool
+    held: int  # After the flip.
+
+
+class ShownFlip(NamedTuple):
+    number: int
+    plays: list[ShownPlay]
+    sentence: str
+    notes: list[str]
+
+
+class Round(NamedTuple):
+    number: int
+    flips: list[ShownFlip]
+    wars: int
+
+
+class Rounds(NamedTuple):
+    shown: list[Round]
+    page: "Page[int]"
+    page_links: list[int | str]
+    wars_only: bool
+    chosen: int | None  # The round that was jumped to.
+
+
+def page_of_rounds(game: GameSession, form: RoundsForm) -> Rounds:
+    form.is_valid()
+    wars_only, wanted = form.cleaned_data["wars"], form.cleaned_data.get("round")
+    numbers = _rounds_with_wars(game) if wars_only else range(1, game.rounds + 1)
+    paginator = Paginator(numbers, ROUNDS_PER_PAGE)
+    chosen, page = None, paginator.get_page(form.cleaned_data.get("page"))
+    if wanted and numbers:
+        index = min(bisect_left(numbers, wanted), len(numbers) - 1)
+        chosen, page = numbers[index], paginator.page(index // ROUNDS_PER_PAGE + 1)
+    flips = game.flips.filter(round__in=list(page), number__lte=game.flip_count).facts()
+    return Rounds(
+        shown=[_round(game, list(group)) for _, group in groupby(flips, attrgetter("round"))],
+        page=page,
+        page_links=list(paginator.get_elided_page_range(page.number, on_each_side=2, on_ends=1)),
+        wars_only=wars_only,
+        chosen=chosen,
+    )
+
+
+def _rounds_with_wars(game: GameSession) -> Sequence[int]:
+    # A tie is a war even if nobody can fight it, so look for a second highest card.
+    ties = game.flips.filter(depth=0, highest__1__isnull=False, number__lte=game.flip_count)
+    return list(ties.order_by("number").values_list("round", flat=True))
+
+
+def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
+    last = flips[-1]
+    is_secret = not game.is_finished and last.taker is None
+    return Round(
+        number=last.round,
+        flips=[_flip(game, flip, is_secret=is_secret) for flip in flips],
+        wars=sum(len(flip.highest) > 1 for flip in flips),
+    )
+
+
+def _flip(game: GameSession, flip: rules.Flip, *, is_secret: bool) -> ShownFlip:
+    def play(seat: int, down: rules.Cards, up: rules.Card | None, is_hidden: bool) -> ShownPlay:
+        shown = [None] * len(down) if is_hidden else down
+        is_highest = up is not None and seat in flip.highest
+        name = game.seats[seat].display_name
+        return ShownPlay(seat, name, shown, up, is_highest, flip.counts[seat])
+
+    plays = [play(seat, down, up, is_secret) for seat, down, up in flip.plays]
+    plays += [play(seat, cards, None, not game.is_finished) for seat, cards in flip.forfeits]
+    voice = Voice.of(game.seats)
+    sentence = narration.flip_sentence(flip, voice, game.preset)
+    return ShownFlip(flip.number, plays, sentence, narration.corner_notes(flip, voice))

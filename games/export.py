@@ -1,0 +1,103 @@
+"""Games as CSV or JSON Lines, a little at a time, so that any number fit in memory."""
+
+import csv
+import io
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games import rules
+from games.models import GameSession, Hand
+from games.models.game import GameQuerySet
+
+GAMES_PER_BATCH = 200
+
+_COLUMNS: Mapping[str, Callable[[GameSession], object]] = {
+    "id": lambda game: game.id,
+    "created": lambda game: _local_time(game.created_at),
+    "ended": lambda game: _local_time(game.ended_at),
+    "time_zone": lambda game: timezone.get_current_timezone_name(),
+    "players": lambda game: game.players,
+    "names": lambda game: as_text(game.names),
+    "mode": lambda game: game.mode,
+    "kiosk": lambda game: game.kiosk and as_text(game.kiosk.slug),
+    "preset": lambda game: game.preset,
+    "status": lambda game: game.status,
+    "ending": lambda game: game.reason,
+    "winner_seat": lambda game: game.winner,
+    "winner_name": lambda game: as_text(game.winner_name),
+    "rounds": lambda game: game.rounds,
+    "wars": lambda game: game.wars,
+    "flips": lambda game: game.flip_count,
+    "seconds": lambda game: None if game.duration is None else round(game.duration.total_seconds()),
+    "fingerprint": lambda game: game.fingerprint,
+}
+_HEADER = (*_COLUMNS, *(f"name_{seat}" for seat in range(rules.MAX_PLAYERS)), *rules.ALLOWED)
+_NEVER_EXPORTED = ("highlights", "latest_round", "kept_position")
+
+_FORMULA_SIGNS = "=+\\-@\uff1d\uff0b\uff0d\uff20"  # Some spreadsheets take the full-width ones too.
+# Where the decimal mark is a comma, spreadsheets also start a new cell after a semicolon.
+_FORMULA = re.compile(rf'^(?=[\t\r\n])|(?:^|(?<=[;\t\r\n]))(?=[\s"]*[{_FORMULA_SIGNS}])')
+_OTHER_VALUE = re.compile(r"true|false|#.+|[\s($£€]*[\d.][\d\s.,:/%)+e-]*", re.IGNORECASE)
+
+
+def as_text(typed: str) -> str:
+    """Add an apostrophe where a spreadsheet would see a formula, a number or a date."""
+    return f"'{typed}" if _OTHER_VALUE.fullmatch(typed) else _FORMULA.sub("'", typed)
+
+
+def csv_text(games: GameQuerySet) -> Iterator[str]:
+    """A row per game, oldest first. The byte order mark tells Excel that it is UTF-8."""
+    yield "\N{BYTE ORDER MARK}" + _csv_lines([_HEADER])
+    games = games.defer("deal", *_NEVER_EXPORTED).prefetch_related("kiosk")
+    for batch in games.in_batches(GAMES_PER_BATCH):
+        names = _names_by_seat(batch)
+        yield _csv_lines(_row(game, names[game.pk]) for game in batch)
+
+
+def record_lines(games: GameQuerySet) -> Iterator[str]:
+    """A record per ended game, oldest first."""
+    for batch in games.finished().defer(*_NEVER_EXPORTED).in_batches(GAMES_PER_BATCH):
+        for game in batch:
+            record = game.record()
+            # A game that is deleted while the export runs has no flips left.
+            if record["flips"] or GameSession.objects.filter(pk=game.pk).exists():
+                yield json.dumps(record, separators=(",", ":")) + "\n"
+
+
+class Format(NamedTuple):
+    content_type: str
+    text: Callable[[GameQuerySet], Iterator[str]]
+
+
+FORMATS: Mapping[str, Format] = {
+    "csv": Format("text/csv; charset=utf-8", csv_text),
+    "jsonl": Format("application/jsonl", record_lines),
+}
+
+
+def _names_by_seat(games: Sequence[GameSession]) -> Mapping[object, list[str]]:
+    names: dict[object, list[str]] = defaultdict(lambda: [""] * rules.MAX_PLAYERS)
+    for hand in Hand.objects.filter(game__in=games).only("game", "seat", "name", "owner"):
+        names[hand.game_id][hand.seat] = as_text(hand.display_name)
+    return names
+
+
+def _row(game: GameSession, names: Sequence[str]) -> list[object]:
+    house_rules = (rules.format_rule(game.house_rules.get(rule)) for rule in rules.ALLOWED)
+    return [*(read(game) for read in _COLUMNS.values()), *names, *house_rules]
+
+
+def _csv_lines(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _local_time(moment: datetime | None) -> str:
+    return f"{timezone.localtime(moment):%Y-%m-%d %H:%M:%S}" if moment else ""

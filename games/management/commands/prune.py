@@ -1,0 +1,68 @@
+import re
+from argparse import ArgumentTypeError
+from datetime import timedelta
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandParser
+
+from games.presenters.words import counted
+from games.services.upkeep import prune
+
+UNITS = {
+    "h": timedelta(hours=1),
+    "d": timedelta(days=1),
+    "w": timedelta(weeks=1),
+    "y": timedelta(days=365),
+}
+YOUNGEST = UNITS["h"]  # So that no game is taken from people who are playing it.
+OLDEST = 100 * UNITS["y"]
+
+
+def age(typed: str) -> timedelta:
+    # No "m": it could mean minutes or months, and the wrong one would delete too much.
+    if match := re.fullmatch(r"([0-9]{1,6}) ?([hdwy]?)", typed.strip().lower()):
+        period = int(match[1]) * UNITS[match[2] or "d"]
+        if YOUNGEST <= period <= OLDEST:
+            return period
+    raise ArgumentTypeError(f"{typed!r} is not an age from 1h to 100y, such as 12h, 30d, 6w or 1y")
+
+
+class Command(BaseCommand):
+    help = (
+        "Marks long-idle games and expired lobbies abandoned. When asked, strips names from old "
+        "games or deletes them. An AGE such as 12h, 30d, 6w or 1y counts from a game's last play."
+    )
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--abandon-after",
+            type=age,
+            default="30d",
+            metavar="AGE",
+            help="Mark games abandoned once they are idle this long. Default: %(default)s.",
+        )
+        parser.add_argument(
+            "--strip-after", type=age, metavar="AGE", help="Strip the names from games this old."
+        )
+        parser.add_argument(
+            "--delete-after", type=age, metavar="AGE", help="Delete games this old, for good."
+        )
+        parser.add_argument(
+            "--dry-run", action="store_true", help="Say what would happen, and change nothing."
+        )
+
+    def handle(self, *args: str, dry_run: bool, **options: Any) -> None:
+        pruned = prune(
+            abandon_after=options["abandon_after"],
+            strip_after=options["strip_after"],
+            delete_after=options["delete_after"],
+            dry_run=dry_run,
+        )
+        if options["verbosity"] == 0:
+            return
+        abandoned, stripped, deleted = (counted(count, "game") for count in pruned)
+        self.stdout.write(f"{'Would mark' if dry_run else 'Marked'} {abandoned} abandoned.")
+        if options["strip_after"]:
+            self.stdout.write(f"{'Would strip' if dry_run else 'Stripped'} {stripped} of names.")
+        if options["delete_after"]:
+            self.stdout.write(f"{'Would delete' if dry_run else 'Deleted'} {deleted}.")

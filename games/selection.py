@@ -1,0 +1,56 @@
+"""Picking out games by what an admin types: an id, a link, a name or a date."""
+
+import re
+import unicodedata
+from datetime import date, datetime, time, timedelta
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+
+FIRST_DAY = date(2000, 1, 1)
+LAST_DAY = date(2999, 12, 31)
+
+_WHOLE_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_START_OF_ID = re.compile(r"(?:game\s+)?([0-9a-f]{6,32})")
+
+
+def with_id(text: str) -> Q | None:
+    """Games with this id, whole, shortened or inside a link. None if the text holds no id."""
+    text = text.strip().lower()
+    if whole := _WHOLE_ID.search(text):
+        return Q(pk=UUID(whole[0]))
+    if start := _START_OF_ID.fullmatch(text.replace("-", "")):
+        return Q(pk__range=[UUID(start[1].ljust(32, digit)) for digit in "0f"])
+    return None
+
+
+def with_names(text: str) -> Q:
+    """Games whose players' names hold every word of the text."""
+    words = dict.fromkeys(unicodedata.normalize("NFC", text).replace(",", " ").split())
+    return Q(*map(_with_word, words))
+
+
+def _with_word(word: str) -> Q:
+    # SQLite ignores case only in ASCII, so other words are tried as names are usually written.
+    spellings = {word} if word.isascii() else {word, word.lower(), word.title(), word.upper()}
+    return Q(*(Q(names__icontains=spelling) for spelling in spellings), _connector=Q.OR)
+
+
+def read_day(text: str) -> date:
+    """Raises `ValueError` for anything but a date such as 2031-01-31."""
+    day = date.fromisoformat(text.strip())
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise ValueError(f"{day} is out of range")
+    return day
+
+
+def created_on(first: date | None, last: date | None) -> Q:
+    """Games from the first day to the last, both included, in the site's time zone."""
+    since = Q(created_at__gte=_midnight(first)) if first else Q()
+    until = Q(created_at__lt=_midnight(last + timedelta(days=1))) if last else Q()
+    return since & until
+
+
+def _midnight(day: date) -> datetime:
+    return datetime.combine(day, time.min, timezone.get_current_timezone())

@@ -1,0 +1,7 @@
+"""Checking that a game is the one that its seed and rules give."""
+
+from .differences import DifferenceError
+from .records import verify_record
+from .stored import verify_game
+
+__all__ = ["DifferenceError", "verify_game", "verify_record"]

@@ -1,0 +1,91 @@
+"""Checking a game in the database, whether it is in its lobby, on or over."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from django.db.models import F
+
+from games import rules
+from games.highlights import Step, find_highlights
+from games.models import GameSession
+from games.services.saving import set_names
+
+from .differences import DifferenceError, check_fingerprint, check_noted_fingerprint, compare
+
+_CUT_SHORT = {rules.Reason.STOPPED.value: rules.stop, rules.Reason.ABANDONED.value: rules.abandon}
+
+
+def verify_game(game: GameSession, *, noted_fingerprint: str = "") -> None:
+    """Raises `DifferenceError`. While the game is on, its message tells of no card or seed.
+
+    `game` comes from `GameSession.objects.load`. Flips that are played meanwhile don't matter.
+    """
+    try:
+        house_rules = rules.HouseRules(**game.house_rules)
+        deal = rules.deal(house_rules, game.players, game.seed)
+    except (rules.RulesError, TypeError) as error:
+        raise DifferenceError(f"the house rules can't be played: {error}") from None
+    check_fingerprint(game.fingerprint, game.seed, game.house_rules)
+    if noted_fingerprint:
+        check_noted_fingerprint(noted_fingerprint, game.seed, game.house_rules)
+    compare("the seating", [hand.seat for hand in game.seats], list(range(game.players)))
+    compare("the deal", game.deal, deal._asdict(), secret=not game.is_finished)
+
+    state, flips = _play_again(game, rules.start(house_rules, game.seed, deal))
+    if game.reason in _CUT_SHORT:
+        state = _CUT_SHORT[game.reason](state)
+    _check_result(game, state)
+    _check_table(game, state, flips)
+    _check_summaries(game, flips)
+
+
+def _play_again(game: GameSession, state: rules.State) -> tuple[rules.State, list[rules.Flip]]:
+    flips = []
+    recorded = game.flips.filter(number__lte=game.flip_count).order_by("number")
+    for found in recorded.values(*rules.Flip._fields):
+        if state.outcome:
+            raise DifferenceError(f"flip {found['number']} comes after the end of the game")
+        if found["number"] > state.flips + 1:
+            break
+        state, played = rules.flip(state)
+        compare(f"flip {played.number}", found, played._asdict(), secret=not game.is_finished)
+        flips.append(played)
+    if state.flips < game.flip_count and not state.outcome:
+        raise DifferenceError(f"flip {state.flips + 1} is missing")
+    if game.flips.filter(number__gt=F("game__flip_count")).exists():
+        raise DifferenceError(f"there are more flips than the {game.flip_count} that it counts")
+    return state, flips
+
+
+def _check_result(game: GameSession, state: rules.State) -> None:
+    reason, winner = state.outcome or ("", None)
+    compare("the number of flips", game.flip_count, state.flips)
+    compare("the number of rounds", game.rounds, state.rounds)
+    compare("the number of wars", game.wars, state.wars)
+    compare("the ending", game.reason, reason)
+    compare("the winner", game.winner, winner)
+
+
+def _check_table(game: GameSession, state: rules.State, flips: Sequence[rules.Flip]) -> None:
+    secret = not game.is_finished
+    for hand in game.seats:
+        seat = hand.seat
+        compare(f"seat {seat}'s hand", hand.stack, state.stacks[seat], secret=secret)
+        compare(f"seat {seat}'s won pile", hand.won_pile, state.won_piles[seat], secret=secret)
+        compare(f"what seat {seat} has laid", hand.laid, state.laid[seat], secret=secret)
+    compare("the centre", game.centre, state.centre, secret=secret)
+    compare("the kept position", game.kept_position, state.kept, secret=secret)
+    compare("who fights next", game.fighters, state.fighters)
+    compare("the depth of the war", game.depth, state.depth)
+    latest_round = [flip._asdict() for flip in flips if flip.round == state.rounds]
+    compare("the latest round", game.latest_round, latest_round, secret=secret)
+
+
+def _check_summaries(game: GameSession, flips: Sequence[rules.Flip]) -> None:
+    named = copy(game)
+    set_names(named)
+    if (game.names, game.winner_name) != (named.names, named.winner_name):
+        raise DifferenceError("the listed names are not the seats' names")
+    if game.is_finished:
+        steps = (Step(flip.counts, flip.taker, flip.pot) for flip in flips)
+        compare("the summary", game.highlights, find_highlights(game.dealt_counts, steps))
