@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 STANDARD_INPUT = "-"
-MAX_CHARACTERS = 32_000_000  # In one request: about twice a record of 12 seats and 20,000 rounds.
+MAX_CHARACTERS = 32_000_000  # In one request: twice a record of 12 seats and 20,000 rounds.
 
 _TOO_LONG = f"too long: a request may have at most {MAX_CHARACTERS:,} characters"
 _INVISIBLE = " \t\n\0\x1a\xa0\u200b\ufeff"  # What editors, pasting and joined files leave around.
@@ -36,6 +36,8 @@ class _RepeatedKeyError(Exception):
 
 def read_entries(path: str) -> Iterator[Entry]:
     """Each request in a file, or on standard input for `-`. A bad one doesn't end the reading."""
+    if path == STANDARD_INPUT and sys.stdin is None:
+        raise UnreadableFileError("standard input is closed")
     try:
         source = sys.stdin.fileno() if path == STANDARD_INPUT else path
         with open(source, "rb", closefd=path != STANDARD_INPUT) as file:

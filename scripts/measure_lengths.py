@@ -13,7 +13,7 @@ from games import rules
 from games.lengths import ROUND_LIMITS, TABLE
 from games.simulation import simulate
 
-GAMES = 1000  # Puts a full game's median within about 5%.
+GAMES = 800  # Puts a full game's median within about 5%.
 SEED = "lengths"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from typing import TypeAlias
+from unicodedata import normalize
 
 from .errors import RulesError, quoted
 
@@ -27,8 +28,8 @@ def card_values(joker_value: int | None) -> Mapping[Card, int]:
 
 def parse_card(typed: object) -> Card:
     """Read a card as people type it: in either case, with `T` for 10, or with a suit symbol."""
-    if isinstance(typed, str):
-        card = typed.upper().translate(_TYPED_SUITS)
+    if isinstance(typed, str) and len(typed) < 20:
+        card = normalize("NFKC", typed).upper().translate(_TYPED_SUITS)
         if card.startswith(tuple(SUITS)) and not typed.isascii():  # The symbol first: ♠A.
             card = card[1:] + card[0]
         if card.startswith("T"):

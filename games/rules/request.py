@@ -45,6 +45,8 @@ def playout(request: Mapping[str, Any]) -> Record:
 
 
 def read_request(request: object) -> Request:
+    if isinstance(request, list):
+        raise RulesError("a request is a JSON object, not a list: write one request a line")
     if not isinstance(request, Mapping):
         raise RulesError(
             f'a request is a JSON object such as {{"players": 2}}, not {quoted(request)}'
@@ -80,7 +82,7 @@ def _check_keys(request: Mapping[str, Any]) -> None:
     """Later records may have more keys, so refuse only those that look like a slip."""
     found = request.get("format", RECORD_FORMAT)
     if type(found) is not int or found != RECORD_FORMAT:
-        raise RulesError(f"record format {quoted(found)} is unknown: this reads {RECORD_FORMAT}")
+        raise RulesError(f"format must be {RECORD_FORMAT} in this release, not {quoted(found)}")
     if len(request) > MAX_KEYS:
         raise RulesError(f"a request has more than {MAX_KEYS} keys")
     for key in request:

@@ -31,6 +31,8 @@ class Command(BaseCommand):
             raise CommandError(unreadable) from None
         if refused:
             raise CommandError(f"{refused:,} refused, {played:,} played")
+        if not played:
+            self.stderr.write("There were no requests to play.")
 
     def play(self, entry: Entry) -> str | None:
         """Write a request's record, or return why it has none."""
