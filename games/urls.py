@@ -1,4 +1,52 @@
-from django.urls import URLPattern
+from django import forms as django_forms
+from django.urls import URLPattern, include, path
+from django.views.generic import TemplateView
+
+from games import services
+from games.forms import actions as forms
+from games.views import actions, history, joining, kiosk, starting, table
 
 app_name = "games"
-urlpatterns: list[URLPattern] = []
+
+
+def action(
+    name: str, service: actions.Service, form_class: type[django_forms.Form] = forms.NoFieldsForm
+) -> URLPattern:
+    options = {"service": service, "form_class": form_class}
+    return path(f"{name.replace('_', '-')}/", actions.act, options, name=name)
+
+
+game_patterns = [
+    path("", table.table, name="table"),
+    action("turn", services.turn_card, forms.TurnForm),
+    action("finish", services.offer_finish),
+    action("keep_playing", services.refuse_finish),
+    action("hand_over", services.hand_over, forms.SeatForm),
+    action("take_back", services.take_back, forms.SeatForm),
+    action("cover", services.cover, forms.FlipForm),
+    action("arrange", services.arrange, forms.ArrangeForm),
+    action("check_in", services.check_in, forms.CheckInForm),
+    action("react", services.react, forms.ReactionForm),
+    action("start", services.close_lobby),
+    action("remove", services.remove_guest, forms.SeatForm),
+    action("leave", services.dismiss),
+    path("rematch/", actions.rematch, name="rematch"),
+    path("menu/", table.table_menu, name="menu"),
+    path("replay/", history.replay, name="replay"),
+    path("record.json", history.record, name="record"),
+]
+
+urlpatterns = [
+    path("games/<uuid:game_id>/", include(game_patterns)),
+    path("", starting.home, name="home"),
+    path("games/play/", starting.play_now, name="play_now"),
+    path("games/new/", starting.new_game, name="new_game"),
+    path("games/new/lengths/", starting.lengths, name="lengths"),
+    path("join/", joining.enter_code, name="enter_code"),
+    path("join/<str:key>/", joining.join, name="join"),
+    path("kiosk/", kiosk.kiosk, name="kiosk"),
+    path("kiosk/<slug:slug>/", kiosk.kiosk, name="kiosk"),
+    path("kiosk/<slug:slug>/app.webmanifest", kiosk.manifest, name="manifest"),
+    path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"),
+    path("fairness/", TemplateView.as_view(template_name="fairness.html"), name="fairness"),
+]

@@ -62,3 +62,20 @@ def play(game, flips=None):
         owner = game.awaited[0].owner if game.awaited else game.seats[0].owner
         game = services.turn_card(game_id=game.pk, owner=owner, flip=game.flip_count)
     return reload(game)
+
+
+def turn(game, seat):
+    """Turn one seat's card."""
+    game = reload(game)
+    services.turn_card(game_id=game.pk, owner=game.seats[seat].owner, flip=game.flip_count, seat=seat)
+    return reload(game)
+
+
+def triple_war(players=2, **options):
+    """Seats 0 and 1 tie in flips 1 to 3, and seat 0 takes the pot in flip 4."""
+    fighters = [
+        "7H 2C 9D JS QH 4D AC 6S 10D 3C KD 8H KH 5C 9S 2H 3H 4H",
+        "7S 5D 3S AH QC 8D 2D JD 10S 6H 4C 9C 8S KS 5H 6C 7C 8C",
+    ]
+    others = [f"{2 + seat % 5}{'CDHS'[seat % 4]} " * 14 for seat in range(2, players)]
+    return make_game(piles=fighters + others, **options)

@@ -21,6 +21,9 @@ class KioskQuerySet(models.QuerySet["Kiosk"]):
 class Kiosk(models.Model):
     """A tablet that stands somewhere, and the games that it offers."""
 
+    ASKS_FOR_SECONDS = 25  # How long "Still playing?" waits for an answer.
+    ENDING_SECONDS = 30  # How long an ending stays up with nobody touching it.
+
     title = models.CharField(max_length=40, default="Let’s play War!")
     slug = models.SlugField(
         unique=True,

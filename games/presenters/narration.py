@@ -4,7 +4,7 @@ from games import rules
 from games.models import GameSession
 from games.rules import Corner, Reason
 
-from .words import Voice, counted, listed, rank_name
+from .words import Voice, card_name, counted, listed, rank_name
 
 _WAR_NAMES = ("War!", "Double war!", "Triple war!")
 
@@ -69,6 +69,10 @@ def flip_sentence(flip: rules.Flip, voice: Voice, preset: str) -> str:
     """One short sentence that names the cards and the taker."""
     outcome = headline(flip, voice, preset)
     return f"{comparison(flip, voice)}: {outcome}{'' if flip.fighters else '.'}"
+
+
+def turn_sentence(play: rules.Play, voice: Voice) -> str:
+    return f"{voice.does([play.seat], 'turns', 'turn')} the {card_name(play.up)}."
 
 
 def corner_notes(flip: rules.Flip, voice: Voice) -> list[str]:

@@ -4,13 +4,16 @@ from functools import cache
 
 from django import template
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import rules
 from games.presenters.words import card_name
 
 register = template.Library()
+
+DECK_BASE = 6
+DECK_LAYER = 2
 
 
 @register.simple_tag
@@ -29,6 +32,28 @@ def card(code: rules.Card | None = None) -> SafeString:
         card_name(code) if code else "face-down card",
         sprite("cards"),
         code or "back",
+    )
+
+
+@register.simple_tag
+@cache
+def deck(picture: str, thickness: int) -> SafeString:
+    """A stack of cards that rises with its thickness, with a seat's picture on the top one."""
+    if not thickness:
+        return format_html('<span class="gap">{}</span>', _decoration("pictures", picture, "picture"))
+    heights = [DECK_BASE - DECK_LAYER * layer for layer in range(thickness)]
+    return format_html(
+        '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{edges}'
+        '<use href="{cards}#card-back" y="{top}"/>'
+        '<use href="{pictures}#{picture}" x="26" y="{medallion}" width="48" height="48"/></svg>',
+        edges=format_html_join(
+            "", '<rect x="1" y="{}" width="98" height="139" rx="9"/>', ((y,) for y in heights[:-1])
+        ),
+        cards=sprite("cards"),
+        top=heights[-1],
+        pictures=sprite("pictures"),
+        picture=picture,
+        medallion=heights[-1] + 46,
     )
 
 

@@ -1,0 +1,33 @@
+import unicodedata
+from typing import Any
+
+from django import forms
+
+from games.models.hand import MAX_NAME_LENGTH
+
+# They reorder the text that follows them. Joiners, which many scripts and emoji need, are kept.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class NameField(forms.CharField):
+    """An optional name in any script, with its spaces tidied and nothing invisible in control."""
+
+    default_error_messages = {
+        "max_length": "That name is a little long. Please use at most %(limit_value)d letters."
+    }
+
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.TextInput({"autocomplete": "off", "dir": "auto"})
+        super().__init__(required=False, max_length=MAX_NAME_LENGTH, widget=widget, **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        typed = unicodedata.normalize("NFC", super().to_python(value) or "")
+        name = " ".join("".join(map(_harmless, typed)).split())
+        is_visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+        return name if is_visible else ""
+
+
+def _harmless(letter: str) -> str:
+    if unicodedata.bidirectional(letter) in _DIRECTION_CONTROLS:
+        return ""
+    return " " if unicodedata.category(letter) in ("Cc", "Cs") else letter

@@ -1,0 +1,74 @@
+"""The celebration at the end of a game."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from games.highlights import Highlights
+from games.models import GameSession, Mode
+from games.rules import Reason
+
+from . import narration
+from .chart import Chart, chart
+from .words import Voice
+
+
+class Score(NamedTuple):
+    seat: int
+    name: str
+    picture: str
+    wins: int
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+    player: Score | None = None
+
+
+class Ending(NamedTuple):
+    headline: str
+    reason: str
+    kind_word: str
+    winner: Score | None
+    facts: list[Fact]
+    chart: Chart | None
+    scores: list[Score]
+    seed: str
+    follows_a_flip: bool  # So the table shows that flip first.
+    rematch_id: UUID | None
+
+
+def ending(game: GameSession, voice: Voice) -> Ending:
+    assert game.highlights is not None
+    scores = [
+        Score(h.seat, h.display_name, h.picture, h.earlier_wins + (h.seat == game.winner))
+        for h in game.seats
+    ]
+    return Ending(
+        headline=narration.result_headline(game, voice),
+        reason=narration.result_sentence(game, voice),
+        kind_word=_kind_word(game, voice),
+        winner=None if game.winner is None else scores[game.winner],
+        facts=_facts(game, game.highlights, scores),
+        chart=chart(game.seats, game.highlights["chart"]) if game.flip_count else None,
+        scores=scores,
+        seed=game.seed,
+        follows_a_flip=game.reason not in (Reason.STOPPED, Reason.ABANDONED),
+        rematch_id=game.rematch_id if game.mode == Mode.ONLINE else None,
+    )
+
+
+def _kind_word(game: GameSession, voice: Voice) -> str:
+    if voice.you is None or game.winner is None:
+        return "Well played, everyone!"
+    return "Well played!" if game.winner == voice.you else "Well played! It’s all in the shuffle."
+
+
+def _facts(game: GameSession, highlights: Highlights, scores: list[Score]) -> list[Fact]:
+    facts = [Fact("Rounds", f"{game.rounds:,}"), Fact("Wars", f"{game.wars:,}")]
+    if pot := highlights["biggest_pot"]:
+        facts.append(Fact("Biggest pot", str(pot["cards"]), scores[pot["seat"]]))
+    if comeback := highlights["comeback"]:
+        climb = f"{comeback['low']} to {comeback['high']}"
+        facts.append(Fact("Best comeback", climb, scores[comeback["seat"]]))
+    return facts

@@ -1,0 +1,44 @@
+"""A browser's own games, for the home page."""
+
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from games.models import GameSession, Status
+from games.models.game import GameQuerySet
+
+from . import narration
+from .table import voice_for
+from .words import counted
+
+_MOST_LISTED = 6
+
+
+class GameLine(NamedTuple):
+    id: UUID
+    pictures: list[str]  # By seat.
+    players: str
+    summary: str
+    played_at: datetime
+
+
+def game_lines(games: GameQuerySet, owner: str) -> list[GameLine]:
+    own = games.played_by(owner).filter(kiosk=None).order_by("-played_at")
+    return [_line(game, owner) for game in own.prefetch_related("hands")[:_MOST_LISTED]]
+
+
+def _line(game: GameSession, owner: str) -> GameLine:
+    voice = voice_for(game, [hand.seat for hand in game.seats_of(owner)])
+    if game.is_finished:
+        summary = narration.result_sentence(game, voice)
+    elif game.status == Status.LOBBY:
+        summary = "Waiting for players."
+    else:
+        summary = f"{counted(game.rounds, 'round')} played." if game.rounds else "Just dealt."
+    return GameLine(
+        id=game.id,
+        pictures=[hand.picture for hand in game.seats[:3]],
+        players=voice.who(range(game.players), you="You"),
+        summary=summary,
+        played_at=game.played_at,
+    )

@@ -1,0 +1,90 @@
+"""What the table says about the latest flip: in writing, to a screen reader and aloud."""
+
+from typing import NamedTuple
+
+from games.models import GameSession
+
+from . import narration
+from .scene import Scene
+from .words import Voice
+
+
+class News(NamedTuple):
+    headline: str
+    detail: str
+    picture: str
+    seat: int | None = None  # Whose picture it is.
+
+    @property
+    def is_wordy(self) -> bool:
+        return len(self.headline) > 24 or len(self.detail) > 64
+
+
+class Chant(NamedTuple):
+    moment: str
+    words: list[str]
+
+
+class Cue(NamedTuple):
+    """Something for the page to sound, announce or speak, once, a number of beats after a swap."""
+
+    moment: str
+    sound: str
+    beat: int = 0
+    announce: str = ""
+    speak: str = ""
+
+
+def news(game: GameSession, scene: Scene, voice: Voice, opening: str) -> News:
+    """`opening` is the headline before the first flip."""
+    flip = scene.last
+    if flip is None:
+        detail = narration.deal_notes(game, voice) or ["The highest card wins."]
+        return News(opening, " ".join(detail), "crown")
+
+    sentences = [f"{narration.comparison(flip, voice)}.", *narration.corner_notes(flip, voice)]
+    if len(sentences) == 1 and flip.fighters and flip.fighters != flip.highest:
+        sentences.append("Everyone fights!")
+    elif len(sentences) == 1 and flip.depth:
+        sentences.insert(0, f"“{' '.join(narration.chant(game.preset, beats(scene))).strip()}”")
+    headline, detail = narration.headline(flip, voice, game.preset), " ".join(sentences)
+    if flip.taker is None:
+        return News(headline, detail, "swords")
+    return News(headline, detail, game.seats[flip.taker].picture, flip.taker)
+
+
+def beats(scene: Scene) -> int:
+    """How many face-down cards were chanted before the latest flip's cards turned up."""
+    return max(len(play.down) for play in scene.last.plays) if scene.last else 0
+
+
+def chant(game: GameSession, scene: Scene) -> Chant | None:
+    """The words for the war cards laid most recently. Each player who lays some chants anew."""
+    if scene.turned and scene.at_war:
+        down = max(len(play.down) for play in scene.turned.values())
+    elif not scene.turned and scene.last and scene.last.depth:
+        down = beats(scene)
+    else:
+        return None
+    words = [word for word in narration.chant(game.preset, down) if word]
+    return Chant(f"chant-{scene.flip_count}-{len(scene.turned)}", words)
+
+
+def cues(game: GameSession, scene: Scene, voice: Voice, chanted: Chant | None) -> list[Cue]:
+    found = []
+    if flip := scene.last:
+        moment = f"result-{flip.number}"
+        if flip.fighters:
+            sound = f"war{min(flip.depth + 1, 3)}"
+        else:
+            sound = "take" if voice.you in (None, flip.taker) else "give"
+        notes = narration.corner_notes(flip, voice)
+        told = " ".join([narration.flip_sentence(flip, voice, game.preset), *notes])
+        spoken = ". ".join([narration.headline(flip, voice, game.preset), *notes])
+        found += [Cue(moment, "turn", beats(scene)), Cue(moment, sound, beats(scene) + 1, told, spoken)]
+    for seat, play in scene.turned.items():
+        told = narration.turn_sentence(play, voice)
+        found.append(Cue(f"turn-{scene.flip_count}-{seat}", "turn", len(play.down), told))
+    if chanted:
+        found += [Cue(chanted.moment, "down", beat, speak=w) for beat, w in enumerate(chanted.words)]
+    return found

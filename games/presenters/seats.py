@@ -1,0 +1,118 @@
+"""Each seat as the table shows it, and where round the table it goes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
+
+from games.models import GameSession, Hand, Layout, Mode, Reaction
+
+from .scene import Scene
+from .spread import Fan, Laid, drawn_for_dealer, spread
+from .words import Voice, counted
+
+THICKEST_DECK = 9
+SEAT_KEYS = "ALZMQPCNEIVU"  # Spread over the keyboard, so that hands don't collide.
+
+# How many sit at the south, west, north and east edges. That order is clockwise.
+_EDGES = {
+    3: (1, 1, 0, 1),
+    4: (1, 1, 1, 1),
+    5: (2, 1, 1, 1),
+    6: (2, 1, 2, 1),
+    7: (3, 1, 2, 1),
+    8: (3, 1, 3, 1),
+    9: (3, 2, 2, 2),
+    10: (3, 2, 3, 2),
+    11: (4, 2, 3, 2),
+    12: (4, 2, 4, 2),
+}
+
+
+class Deck(NamedTuple):
+    """A deck that this browser plays."""
+
+    label: str
+    ready: bool
+    key: str
+
+
+@dataclass(slots=True)
+class SeatView:
+    number: int
+    name: str
+    picture: str
+    count: int
+    count_before: int | None  # Shown while a war is still being chanted.
+    thickness: int
+    up: Laid | None
+    fan: Fan | None
+    turned: Laid | None
+    is_highest: bool
+    is_fighting: bool
+    states: list[str]  # CSS classes.
+    is_out: bool
+    deck: Deck | None = None
+    stand_in: bool = False
+    reaction: Reaction | None = None
+    reaction_moment: str = ""
+    headline: str = ""
+
+
+class Side(NamedTuple):
+    name: str
+    seats: Sequence[SeatView]
+
+
+def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> SeatView:
+    seat, last, count = hand.seat, scene.last, scene.counts[hand.seat]
+    up, fan, turned = spread(scene, seat)
+    if last is None:
+        up, fan = drawn_for_dealer(game.deal["draws"], seat)
+    is_highest = up is not None and (last.highest if last else (game.deal["dealer"],)) == (seat,)
+    is_fighting = seat in scene.at_war
+    is_out = not count and not is_fighting
+    states = {
+        "taker": last is not None and last.taker == seat,
+        "beaten": last is not None and up is not None and seat not in last.highest,
+        "played": last is not None and any(play.seat == seat for play in last.plays),
+        "fighting": is_fighting,
+        "out": is_out,
+    }
+    return SeatView(
+        number=seat,
+        name=hand.name or ("You" if seat == voice.you else hand.display_name),
+        picture=hand.picture,
+        count=count,
+        count_before=scene.flips[-2].counts[seat] if len(scene.flips) > 1 else None,
+        thickness=ceil(THICKEST_DECK * count / sum(scene.counts)) if count else 0,
+        up=up,
+        fan=fan,
+        turned=turned,
+        is_highest=is_highest,
+        is_fighting=is_fighting,
+        states=[state for state, applies in states.items() if applies],
+        is_out=is_out,
+    )
+
+
+def deck(seat: SeatView, voice: Voice, *, ready: bool, has_key: bool) -> Deck:
+    label = f"{voice.whose(seat.number, your='Your')} deck, {counted(seat.count, 'card')}"
+    if seat.stand_in:
+        label += ". The computer is playing it: tap to take it back"
+    return Deck(label, ready, SEAT_KEYS[seat.number] if has_key else "")
+
+
+def arrange(game: GameSession, seats: list[SeatView], own: Sequence[int]) -> tuple[str, list[Side]]:
+    """The arrangement's name for CSS, and who sits on which side. One's own seat is nearest."""
+    shared = game.mode == Mode.SHARED and len(own) > 1
+    flat = shared and game.layout == Layout.FLAT
+    if not shared or len(seats) == 2:
+        near = own[0] if own else 0
+        sides = [Side("south", [seats[near]]), Side("north", seats[near + 1 :] + seats[:near])]
+        return ("across facing" if flat else "across"), sides
+
+    sides, waiting = [], iter(seats)
+    for name, places in zip(("south", "west", "north", "east"), _EDGES[len(seats)], strict=True):
+        sides.append(Side(name, [next(waiting) for _ in range(places)]))
+    return ("rows round" if flat else "rows"), [side for side in sides if side.seats]

@@ -1,0 +1,105 @@
+"""The table as anyone would see it, whether live or in a replay."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games import rules
+from games.models import GameSession
+
+from . import narration
+from .news import Chant, Cue, News, beats, chant, cues, news
+from .scene import Scene
+from .seats import SeatView, Side, arrange, seat_view
+from .words import Voice, counted
+
+
+class Share(NamedTuple):
+    seat: int
+    start: int
+    cards: int
+
+
+class LeadBar(NamedTuple):
+    shares: list[Share]
+    shares_before: list[Share]  # Shown while a war is still being chanted.
+    cards: int
+    description: str
+
+
+@dataclass(slots=True)
+class Table:
+    flip: int
+    status: str
+    arrangement: str
+    seats: list[SeatView]
+    sides: list[Side]
+    war: int  # How deep the undecided war is, up to 3.
+    beats: int
+    centre: int
+    lead: LeadBar
+    progress: str
+    news: News
+    news_opposite: News | None  # For those on the far side of a tablet that lies flat.
+    chant: Chant | None
+    cues: list[Cue]
+
+
+def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> Table:
+    """`own` is the seats that the reader plays, and `opening` the headline before any flip."""
+    voice = voice_for(game, own)
+    seats = [seat_view(game, scene, hand, voice) for hand in game.seats]
+    arrangement, sides = arrange(game, seats, own)
+    told, chanted = news(game, scene, voice, opening), chant(game, scene)
+    if "round" in arrangement:
+        for seat in own:
+            seats[seat].headline = _seat_headline(game, scene, voice._replace(you=seat))
+    return Table(
+        flip=scene.flip_count,
+        status=game.status,
+        arrangement=arrangement,
+        seats=seats,
+        sides=sides,
+        war=min(len(scene.flips), 3) if scene.at_war else 0,
+        beats=beats(scene),
+        centre=scene.centre,
+        lead=_lead_bar(game, scene, voice),
+        progress=_progress(game, scene),
+        news=told,
+        news_opposite=told if "facing" in arrangement or "round" in arrangement else None,
+        chant=chanted,
+        cues=cues(game, scene, voice, chanted),
+    )
+
+
+def voice_for(game: GameSession, own: Sequence[int]) -> Voice:
+    return Voice.of(game.seats, you=own[0] if len(own) == 1 else None)
+
+
+def _seat_headline(game: GameSession, scene: Scene, voice: Voice) -> str:
+    return narration.headline(scene.last, voice, game.preset) if scene.last else "Tap your deck!"
+
+
+def _lead_bar(game: GameSession, scene: Scene, voice: Voice) -> LeadBar:
+    cards = sum(game.dealt_counts) + len(game.deal["centre"])
+    leading = rules.leaders(scene.counts)
+    lead = voice.does(leading, "leads", "lead" if len(leading) == 1 else "are level")
+    return LeadBar(
+        shares=_shares(scene.counts),
+        shares_before=_shares(scene.flips[-2].counts) if len(scene.flips) > 1 else [],
+        cards=cards,
+        description=f"{lead} with {max(scene.counts)} of {cards} cards",
+    )
+
+
+def _shares(counts: Sequence[int]) -> list[Share]:
+    return [Share(seat, sum(counts[:seat]), count) for seat, count in enumerate(counts) if count]
+
+
+def _progress(game: GameSession, scene: Scene) -> str:
+    begun = scene.last.round if scene.last else 0
+    limit = game.house_rules["round_limit"]
+    if limit is None or (game.is_finished and scene.flip_count == game.flip_count):
+        return f"Round {max(begun, 1):,}"
+    left = limit - begun + bool(scene.at_war)
+    return f"{counted(left, 'round')} left" if left > 0 else "Tie-break"

@@ -1,0 +1,44 @@
+"""A table's buttons. Each checks its form, calls one service and answers with the table."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from games import access, services
+from games.forms.actions import NoFieldsForm
+from games.models import GameSession
+
+from .responses import go_to, is_htmx, limits_new_games, valid
+from .table import table_partial
+
+Service = Callable[..., GameSession]
+
+
+@require_POST
+def act(
+    request: HttpRequest,
+    game_id: UUID,
+    service: Service,
+    form_class: type[forms.Form] = NoFieldsForm,
+) -> HttpResponse:
+    game = _call(service, request, game_id, **valid(form_class(request.POST)).cleaned_data)
+    if is_htmx(request):
+        return table_partial(request, game, seen=request.POST.get("revision"))
+    return redirect(game)
+
+
+@require_POST
+@limits_new_games
+def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return go_to(request, _call(services.rematch, request, game_id).get_absolute_url())
+
+
+def _call(service: Service, request: HttpRequest, game_id: UUID, **fields: object) -> GameSession:
+    try:
+        return service(game_id=game_id, owner=access.owner_of(request), **fields)
+    except GameSession.DoesNotExist:
+        raise Http404 from None

@@ -1,0 +1,56 @@
+"""Finished games, for anyone with the link."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from games.forms.actions import ReplayForm
+from games.models import GameSession
+from games.presenters.chart import chart
+from games.presenters.menu import menu
+from games.presenters.replay import flip_after_step, replay_table
+
+from .responses import game_or_404, is_htmx, valid
+
+
+@require_safe
+@never_cache
+@vary_on_headers("HX-Request")
+def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = _finished_game_or_404(game_id)
+    asked = valid(ReplayForm(request.GET)).cleaned_data
+    number = flip_after_step(game, min(asked["flip"] or 0, game.flip_count), asked["step"])
+    address = f"{request.path}?flip={number}"
+    if asked["step"] and not is_htmx(request):
+        return redirect(address)
+
+    context = {
+        "game_id": game.id,
+        "revision": game.revision,
+        "table": replay_table(game, number),
+        "flips": game.flip_count,
+    }
+    if is_htmx(request):
+        response = render(request, "replay/stage.html", context)
+        response["War-Revision"] = game.revision
+        return replace_url(response, address)
+    assert game.highlights is not None
+    context |= {"menu": menu(game, owner=""), "chart": chart(game.seats, game.highlights["chart"])}
+    return render(request, "replay.html", context)
+
+
+@require_safe
+def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return JsonResponse(_finished_game_or_404(game_id).record())
+
+
+def _finished_game_or_404(game_id: UUID) -> GameSession:
+    game = game_or_404(game_id)
+    if not game.is_finished:
+        raise Http404
+    return game

@@ -1,0 +1,65 @@
+"""What several views need in order to answer both htmx and plain requests."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+from uuid import UUID
+
+from django import forms
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from games import limits
+from games.models import GameSession
+
+from . import errors
+
+P = ParamSpec("P")
+FormT = TypeVar("FormT", bound=forms.Form)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    htmx = HtmxDetails(request)
+    return bool(htmx) and not htmx.history_restore_request
+
+
+def release() -> str:
+    """Changes with the site's styles and scripts, so that a page left open knows to reload."""
+    return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Load another page whole. htmx would follow a plain redirect into the table."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+
+
+def valid(form: FormT) -> FormT:
+    """For forms that only our own buttons fill in, so that a mistake is nobody's to correct."""
+    if not form.is_valid():
+        raise BadRequest
+    return form
+
+
+def game_or_404(game_id: UUID) -> GameSession:
+    try:
+        return GameSession.objects.load(game_id)
+    except GameSession.DoesNotExist:
+        raise Http404 from None
+
+
+def limits_new_games(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    @wraps(view)
+    def limited(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        if request.method == "POST":
+            if limits.NEW_GAMES.reached(request):
+                return errors.too_many(request)
+            limits.NEW_GAMES.count(request)
+        return view(request, *args, **kwargs)
+
+    return limited

@@ -1,0 +1,81 @@
+// Follows the other devices: by a stream of revisions, or by polling where none can be held.
+import { refresh, send } from "./connection.js";
+import { onTable, table } from "./stage.js";
+
+const POLL = 1000;
+const FIRST_WORD = 3000;
+const SILENCE = 25_000;
+const STREAM_RETRY = 10_000;
+const CHECK_IN = 10_000;
+const ENDING_SEEN = 4000;
+const checkIn = document.getElementById("check-in");
+let stream, watchdog, pollTimer, refreshTimer, nextTimer, checkedInAt;
+
+function stop() {
+  stream?.close();
+  clearTimeout(watchdog);
+  clearTimeout(pollTimer);
+  stream = pollTimer = undefined;
+}
+
+async function poll() {
+  const mine = pollTimer;
+  await refresh();
+  if (pollTimer === mine) pollTimer = setTimeout(poll, POLL);
+}
+
+function fallBack() {
+  stop();
+  pollTimer = setTimeout(poll);
+  watchdog = setTimeout(listen, STREAM_RETRY);
+}
+
+// A proxy that buffers lets a stream open and then holds its words, so silence counts as failure.
+function expectWithin(wait) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(fallBack, wait);
+}
+
+function listen() {
+  stream = new EventSource(`${location.pathname}events`);
+  stream.onerror = fallBack;
+  stream.onmessage = ({ data }) => {
+    clearTimeout(pollTimer);
+    pollTimer = undefined;
+    expectWithin(SILENCE);
+    if (+data > +table().dataset.revision) refresh();
+  };
+  expectWithin(FIRST_WORD);
+}
+
+function sayHere() {
+  if (!checkIn || document.hidden || table().dataset.status === "finished") return;
+  const returning = !(Date.now() - checkedInAt < 2 * CHECK_IN);
+  checkedInAt = Date.now();
+  send("post", checkIn.dataset.url, { returning, revision: table().dataset.revision });
+}
+
+// A browser has only six connections to a host, so a hidden tab gives its stream up.
+function follow() {
+  stop();
+  checkedInAt = undefined;
+  if (document.hidden) return;
+  listen();
+  sayHere();
+}
+
+onTable((table) => {
+  clearTimeout(refreshTimer);
+  const { refreshIn } = table.dataset;
+  if (refreshIn) refreshTimer = setTimeout(refresh, refreshIn * 1000, true);
+
+  // Someone has pressed "Play again". Go along, once this ending has been seen.
+  const next = table.querySelector("[data-next]")?.dataset.next;
+  if (next) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
+});
+
+document.addEventListener("visibilitychange", follow);
+addEventListener("online", follow);
+addEventListener("pageshow", follow);
+addEventListener("pagehide", stop);
+setInterval(sayHere, CHECK_IN);

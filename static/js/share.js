@@ -1,0 +1,26 @@
+// Plain HTTP has neither sharing nor a clipboard, so each way falls back on the next.
+import { stage } from "./stage.js";
+
+async function copy(link) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(link.href);
+  } catch {
+    getSelection().selectAllChildren(link);
+    copied = document.execCommand("copy");
+  }
+  const told = copied ? "Copied! Paste it into a message." : "The link is selected: copy it.";
+  for (const id of ["copied", "announcer"]) document.getElementById(id).textContent = told;
+}
+
+stage.addEventListener("click", async ({ target }) => {
+  const button = target.closest("#share, #copy");
+  const link = document.getElementById("invite");
+  if (!button) return;
+  if (button.id === "copy" || !navigator.share) return copy(link);
+  try {
+    await navigator.share({ title: "Come and play War!", url: link.href });
+  } catch (error) {
+    if (error.name !== "AbortError") copy(link);
+  }
+});

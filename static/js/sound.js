@@ -1,0 +1,73 @@
+// Sounds made with Web Audio, speech where the browser has it, and the mute button for both.
+import { stage } from "./stage.js";
+
+// Each note is [hertz, start, seconds, wave].
+const tune = (pitches, gap, length, wave = "triangle") =>
+  pitches.map((hertz, place) => [hertz, place * gap, length, wave]);
+const SOUNDS = {
+  turn: tune([880, 590], 0.025, 0.05),
+  down: tune([140, 95], 0.03, 0.22),
+  take: tune([523, 659, 784], 0.07, 0.25),
+  give: tune([440, 392], 0.1, 0.22, "sine"),
+  war1: tune([196, 196, 294], 0.13, 0.3, "square"),
+  war2: tune([220, 220, 330, 440], 0.12, 0.3, "square"),
+  war3: tune([247, 247, 370, 494, 622], 0.11, 0.35, "square"),
+  bell: tune([988, 1319], 0.1, 0.5, "sine"),
+  fanfare: tune([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.45),
+};
+
+const button = document.getElementById("mute");
+const speech = window.speechSynthesis;
+let isMuted = !button;
+let audio;
+
+export function play(name) {
+  if (isMuted || document.hidden || audio?.state !== "running") return;
+  for (const [frequency, delay, seconds, type] of SOUNDS[name]) {
+    const start = audio.currentTime + delay;
+    const note = new OscillatorNode(audio, { frequency, type });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(type === "square" ? 0.06 : 0.22, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    note.connect(volume).connect(audio.destination);
+    note.onended = () => volume.disconnect();
+    note.start(start);
+    note.stop(start + seconds);
+  }
+}
+
+export function speak(text) {
+  if (!text || !speech || isMuted || document.hidden || stage.dataset.pace === "fast") return;
+  // Only a voice on this device, so that children's names stay on it.
+  const voices = speech.getVoices();
+  const voice = voices.find((voice) => voice.localService && voice.lang.startsWith("en"));
+  if (voices.length && !voice) return;
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en", voice }));
+}
+
+export const hush = () => speech?.cancel();
+
+function setMuted(muted) {
+  isMuted = muted;
+  button.setAttribute("aria-pressed", muted);
+  hush();
+}
+
+if (button) {
+  try {
+    setMuted(localStorage.muted === "true");
+  } catch {
+    // Storage is blocked, so nothing was remembered.
+  }
+  button.addEventListener("click", () => {
+    setMuted(!isMuted);
+    localStorage.muted = isMuted;
+  });
+  // Browsers allow sound only once it has been started by a touch or a key.
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, () => {
+      if (!audio) speak(" ");
+      (audio ??= new AudioContext()).resume();
+    });
+  }
+}

@@ -1,0 +1,94 @@
+"""Chromium against the real server, which shares the tests' database."""
+
+import os
+import shutil
+from unittest import mock
+
+import pytest
+from django.db import connection
+from playwright.sync_api import expect, sync_playwright
+
+from games import access
+from tests.factories import TOKENS
+from tests.server import Server
+
+from .screens import TABLET
+
+PATIENCE = 30_000
+# Noted on the page rather than thrown, since a blocked script or style throws nothing.
+WATCH_CSP = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Playwright runs an event loop in this thread, which Django would take for async code.
+    with mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+        names = ("chromium", "chromium-browser", "google-chrome")
+        chromium = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, names)), None)
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="package")
+def running_server(django_db_setup):
+    if connection.vendor != "sqlite":
+        pytest.skip("Browser tests share a SQLite file with their server.")
+    env = {"DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}"}
+    with Server(env=env) as started:
+        yield started
+
+
+@pytest.fixture
+def server(browser, running_server, transactional_db):
+    yield running_server
+    if running_server.process.poll() is not None:
+        running_server.start()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page in a browser of its own. A script error or CSP violation fails the test.
+
+    `player` is whose token it holds, as an index of `TOKENS`, or None for a new visitor.
+    """
+    contexts, errors = [], []
+
+    def open_page(size=TABLET, *, player=0, **options):
+        context = browser.new_context(
+            base_url=server.url, viewport={"width": size[0], "height": size[1]}, **options
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(WATCH_CSP)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if player is not None:
+            cookie = {"name": access.PLAYER_COOKIE, "value": TOKENS[player], "url": server.url}
+            context.add_cookies([cookie])
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def visit(new_page):
+    """Opens a game's table."""
+
+    def open_table(game, *args, **options):
+        page = new_page(*args, **options)
+        page.goto(game.get_absolute_url())
+        return page
+
+    return open_table

@@ -1,0 +1,162 @@
+"""The main states of the site. Each function sets one up and returns its address."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games import services
+from games.models import GameSession, Kiosk, Layout, Mode
+from tests.factories import OWNER, OWNERS, make_game, play, triple_war, turn
+
+LONG_NAMES = [f"{'Wilhelmina Woolworth'} {n}" for n in range(12)]
+
+
+def at(game):
+    return game.get_absolute_url()
+
+
+def home():
+    play(make_game(overrides={"round_limit": 26}))
+    play(make_game(mode=Mode.SHARED, players=3, names=["Ada", "Nana"]), 9)
+    return "/"
+
+
+def dealt():
+    return at(make_game())
+
+
+def first_flip():
+    return at(play(make_game(overrides={"round_limit": 26}), 1))
+
+
+def mid_war():
+    return at(play(triple_war(), 2))
+
+
+def war_decided():
+    return at(play(triple_war(), 4))
+
+
+def draw_for_dealer():
+    return at(make_game(players=3, overrides={"draw_for_dealer": True}))
+
+
+def four_seats():
+    return at(play(triple_war(players=4), 2))
+
+
+def eight_seats():
+    return at(play(make_game(players=8), 2))
+
+
+def twelve_seats():
+    return at(play(triple_war(players=12, names=LONG_NAMES, overrides={"war_players": "everyone"}), 4))
+
+
+def many_corners():
+    piles = ["9C 2C", "9D", "9H 3H KH 4H", "2S", "3S", "4S 5S"]
+    return at(play(make_game(piles=piles, centre="AS", names=LONG_NAMES), 2))
+
+
+def shared(players, layout=Layout.FLAT, **options):
+    game = play(triple_war(mode=Mode.SHARED, players=players, layout=layout, **options), 2)
+    return at(turn(game, seat=0))
+
+
+def shared_two():
+    return shared(2, names=["Ada", "Nana"])
+
+
+def shared_three():
+    return shared(3)
+
+
+def shared_four():
+    return shared(4)
+
+
+def shared_eight():
+    return shared(8)
+
+
+def shared_twelve():
+    return shared(12, names=LONG_NAMES, overrides={"war_players": "everyone"})
+
+
+def upright_four():
+    return shared(4, Layout.UPRIGHT)
+
+
+def upright_eight():
+    return shared(8, Layout.UPRIGHT)
+
+
+def upright_twelve():
+    return shared(12, Layout.UPRIGHT, names=LONG_NAMES)
+
+
+def online_waiting():
+    game = turn(play(make_game(mode=Mode.ONLINE, players=3, names=["Ada", "Nana"]), 3), seat=0)
+    GameSession.objects.update(played_at=timezone.now() - timedelta(minutes=1))
+    services.react(game_id=game.pk, owner=OWNERS[2], reaction="wave")
+    return at(game)
+
+
+def lobby():
+    return at(make_game(mode=Mode.ONLINE, players=3, people=2, names=["Ada", "Nana"], lobby=True))
+
+
+def join():
+    game = make_game(mode=Mode.ONLINE, people=1, names=["Ada"], lobby=True)
+    game.hands.filter(owner=OWNER).update(owner=OWNERS[1])
+    return f"/join/{game.invite_key}/"
+
+
+def ending():
+    return at(play(make_game()))
+
+
+def ending_twelve():
+    return at(play(make_game(players=12, names=LONG_NAMES, overrides={"round_limit": 26})))
+
+
+def replay():
+    return at(play(triple_war(overrides={"round_limit": 26}))) + "replay/?flip=2"
+
+
+def kiosk():
+    return "/kiosk/"
+
+
+def kiosk_of_twelve():
+    return Kiosk.objects.create(slug="library", most_players=12).get_absolute_url()
+
+
+def new_game():
+    return "/games/new/?mode=shared"
+
+
+def how_to_play():
+    return "/how-to-play/"
+
+
+def fairness():
+    return "/fairness/"
+
+
+def unknown_code():
+    return "/join/CCCCCC/"
+
+
+def not_found():
+    return "/nowhere/"
+
+
+TABLES = [
+    dealt, first_flip, mid_war, war_decided, draw_for_dealer, four_seats, eight_seats,
+    twelve_seats, many_corners, shared_two, shared_three, shared_four, shared_eight, shared_twelve,
+    upright_four, upright_eight, upright_twelve, online_waiting, replay,
+]  # fmt: skip
+FULL_SCREENS = [ending, ending_twelve, kiosk, kiosk_of_twelve]
+PAGES = [home, new_game, how_to_play, fairness, lobby, join, unknown_code, not_found]
+ALL = TABLES + FULL_SCREENS + PAGES
