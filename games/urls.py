@@ -47,6 +47,8 @@ urlpatterns = [
     path("kiosk/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/app.webmanifest", kiosk.manifest, name="manifest"),
-    path("how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"),
+    path(
+        "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"
+    ),
     path("fairness/", TemplateView.as_view(template_name="fairness.html"), name="fairness"),
 ]

@@ -49,7 +49,9 @@ class TableSizeForm(forms.Form):
         """The preset and number of players, or the usual ones where there is no valid choice."""
         self.is_valid()
         cleaned = getattr(self, "cleaned_data", {})
-        return cleaned.get("preset") or rules.DEFAULT_PRESET, cleaned.get("players", rules.MIN_PLAYERS)
+        return cleaned.get("preset") or rules.DEFAULT_PRESET, cleaned.get(
+            "players", rules.MIN_PLAYERS
+        )
 
 
 class NewGameForm(TableSizeForm, HouseRulesForm):
@@ -75,10 +77,14 @@ class NewGameForm(TableSizeForm, HouseRulesForm):
         length = Length(self.cleaned_data.get("length") or Length.FULL)
         overrides = {"round_limit": length.round_limit, **self.rule_overrides()}
         try:
-            self.house_rules = rules.preset_rules(preset or rules.DEFAULT_PRESET, players, overrides)
+            self.house_rules = rules.preset_rules(
+                preset or rules.DEFAULT_PRESET, players, overrides
+            )
             rules.make_deck(self.house_rules, players)
         except rules.RulesError as error:
-            raise forms.ValidationError(f"That game can’t be dealt: {error}.", "undealable") from None
+            raise forms.ValidationError(
+                f"That game can’t be dealt: {error}.", "undealable"
+            ) from None
 
     def seated_players(self, owner: str) -> list[Player]:
         data = self.cleaned_data

@@ -1,8 +1,9 @@
 """A browser's own games, for the home page."""
 
-from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
+
+from django.contrib.humanize.templatetags.humanize import naturaltime
 
 from games.models import GameSession, Status
 from games.models.game import GameQuerySet
@@ -19,7 +20,7 @@ class GameLine(NamedTuple):
     pictures: list[str]  # By seat.
     players: str
     summary: str
-    played_at: datetime
+    when: str
 
 
 def game_lines(games: GameQuerySet, owner: str) -> list[GameLine]:
@@ -40,5 +41,5 @@ def _line(game: GameSession, owner: str) -> GameLine:
         pictures=[hand.picture for hand in game.seats[:3]],
         players=voice.who(range(game.players), you="You"),
         summary=summary,
-        played_at=game.played_at,
+        when=naturaltime(game.played_at),
     )

@@ -8,6 +8,8 @@ from . import narration
 from .scene import Scene
 from .words import Voice
 
+_ROOM_FOR_DETAIL = 110
+
 
 class News(NamedTuple):
     headline: str
@@ -47,6 +49,8 @@ def news(game: GameSession, scene: Scene, voice: Voice, opening: str) -> News:
         sentences.append("Everyone fights!")
     elif len(sentences) == 1 and flip.depth:
         sentences.insert(0, f"“{' '.join(narration.chant(game.preset, beats(scene))).strip()}”")
+    elif len(" ".join(sentences)) > _ROOM_FOR_DETAIL:
+        del sentences[0]  # The cards themselves show which was highest.
     headline, detail = narration.headline(flip, voice, game.preset), " ".join(sentences)
     if flip.taker is None:
         return News(headline, detail, "swords")
@@ -81,10 +85,15 @@ def cues(game: GameSession, scene: Scene, voice: Voice, chanted: Chant | None) -
         notes = narration.corner_notes(flip, voice)
         told = " ".join([narration.flip_sentence(flip, voice, game.preset), *notes])
         spoken = ". ".join([narration.headline(flip, voice, game.preset), *notes])
-        found += [Cue(moment, "turn", beats(scene)), Cue(moment, sound, beats(scene) + 1, told, spoken)]
+        found += [
+            Cue(moment, "turn", beats(scene)),
+            Cue(moment, sound, beats(scene) + 1, told, spoken),
+        ]
     for seat, play in scene.turned.items():
         told = narration.turn_sentence(play, voice)
         found.append(Cue(f"turn-{scene.flip_count}-{seat}", "turn", len(play.down), told))
     if chanted:
-        found += [Cue(chanted.moment, "down", beat, speak=w) for beat, w in enumerate(chanted.words)]
+        found += [
+            Cue(chanted.moment, "down", beat, speak=w) for beat, w in enumerate(chanted.words)
+        ]
     return found

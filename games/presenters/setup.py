@@ -32,7 +32,9 @@ def length_choices(preset: str, players: int) -> list[LengthChoice]:
             value=length.value,
             label=length.label,
             picture=picture,
-            rounds=counted(length.round_limit, "round") if length.round_limit else "To the last card",
+            rounds=counted(length.round_limit, "round")
+            if length.round_limit
+            else "To the last card",
             estimate=_estimate(typical_flips(preset, players, length.round_limit)),
         )
         for length, picture in _LENGTH_PICTURES.items()

@@ -54,7 +54,9 @@ def spread(scene: Scene, seat: int) -> Spread:
     return Spread(up, _fan(earlier), turned)
 
 
-def drawn_for_dealer(draws: Sequence[Sequence[tuple[int, rules.Card]]], seat: int) -> tuple[Laid | None, Fan | None]:
+def drawn_for_dealer(
+    draws: Sequence[Sequence[tuple[int, rules.Card]]], seat: int
+) -> tuple[Laid | None, Fan | None]:
     cards = [Laid(card) for draw in draws for drawer, card in draw if drawer == seat]
     return (cards[-1] if cards else None), _fan(cards[:-1])
 

@@ -35,6 +35,7 @@ class Table:
     seats: list[SeatView]
     sides: list[Side]
     war: int  # How deep the undecided war is, up to 3.
+    fought: int  # The same, for the war that the latest flip was fought in.
     beats: int
     centre: int
     lead: LeadBar
@@ -61,6 +62,7 @@ def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> 
         seats=seats,
         sides=sides,
         war=min(len(scene.flips), 3) if scene.at_war else 0,
+        fought=min(scene.last.depth, 3) if scene.last else 0,
         beats=beats(scene),
         centre=scene.centre,
         lead=_lead_bar(game, scene, voice),

@@ -40,7 +40,9 @@ def card(code: rules.Card | None = None) -> SafeString:
 def deck(picture: str, thickness: int) -> SafeString:
     """A stack of cards that rises with its thickness, with a seat's picture on the top one."""
     if not thickness:
-        return format_html('<span class="gap">{}</span>', _decoration("pictures", picture, "picture"))
+        return format_html(
+            '<span class="gap">{}</span>', _decoration("pictures", picture, "picture")
+        )
     heights = [DECK_BASE - DECK_LAYER * layer for layer in range(thickness)]
     return format_html(
         '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{edges}'

@@ -25,7 +25,10 @@ expect.set_options(timeout=PATIENCE)
 @pytest.fixture(scope="package")
 def browser():
     # Playwright runs an event loop in this thread, which Django would take for async code.
-    with mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"), sync_playwright() as playwright:
+    with (
+        mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"),
+        sync_playwright() as playwright,
+    ):
         names = ("chromium", "chromium-browser", "google-chrome")
         chromium = playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, names)), None)

@@ -50,7 +50,9 @@ def eight_seats():
 
 
 def twelve_seats():
-    return at(play(triple_war(players=12, names=LONG_NAMES, overrides={"war_players": "everyone"}), 4))
+    return at(
+        play(triple_war(players=12, names=LONG_NAMES, overrides={"war_players": "everyone"}), 4)
+    )
 
 
 def many_corners():
