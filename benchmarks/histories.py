@@ -84,12 +84,12 @@ def pages() -> Iterator[tuple[str, str]]:
     pages = max(GameSession.objects.count() // GameAdmin.list_per_page, 2)
 
     yield "List", games
-    yield "List, last page", f"{games}?p={pages}"
     for index, column in enumerate(GameAdmin.list_display, start=1):
         name = str(getattr(column, "short_description", column)).lower()
         yield f"Sort by {name}, up", f"{games}?o={index}"
         yield f"Sort by {name}, down", f"{games}?o=-{index}"
         yield f"Sort by {name}, middle page", f"{games}?o={index}&p={pages // 2}"
+        yield f"Sort by {name}, last page", f"{games}?o={index}&p={pages}"
     week_ago = timezone.localdate() - timedelta(days=6)
     for query in (
         f"since={week_ago}", "status=finished", "status=lobby", "ending=abandoned", "mode=online",

@@ -1,10 +1,9 @@
-"""The game list's columns, and how a page of it is read."""
+"""The game list's columns."""
 
 from typing import Any
 
 from django.contrib import admin
-from django.core.paginator import Page, Paginator
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.db.models.functions import Concat
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
@@ -72,17 +71,3 @@ LISTED_FIELDS = (
     "created_at", "names", "players", "mode", "kiosk", "preset", "house_rules", "status", "reason",
     "winner_name", "rounds", "wars", "duration",
 )  # fmt: skip
-
-
-class GamePaginator(Paginator):  # type: ignore[type-arg]
-    """Sorts ids alone, which an index can mostly give, and then reads just one page's rows."""
-
-    object_list: QuerySet[GameSession]
-
-    def page(self, number: int | str) -> "Page[Any]":
-        page = super().page(number)
-        games = self.object_list
-        ids = list(games.values_list("pk", flat=True)[page.start_index() - 1 : page.end_index()])
-        rows = GameSession.objects.select_related("kiosk").only(*LISTED_FIELDS).in_bulk(ids)
-        page.object_list = [rows[pk] for pk in ids if pk in rows]
-        return page

@@ -20,16 +20,9 @@ from games.models import GameSession
 from . import columns, filters
 from .actions import ACTIONS, DELETE, END, STRIP, Change, is_confirmed
 from .overview import overview
+from .paging import GameList
 from .story import story
-from .strict import StrictAdmin, StrictChangeList
-
-
-class GameList(StrictChangeList):
-    def get_results(self, request: HttpRequest) -> None:
-        super().get_results(request)
-        self.title = "Games"
-        if not self.multi_page:  # Django reads a short list without asking the paginator.
-            self.result_list = self.paginator.page(1).object_list if self.result_count else []
+from .strict import StrictAdmin
 
 
 @admin.register(GameSession)
@@ -41,7 +34,6 @@ class GameAdmin(StrictAdmin):
     list_filter = filters.FILTERS
     list_max_show_all = list_per_page = 50
     ordering = ("-created_at",)
-    paginator = columns.GamePaginator
     search_fields = ("names",)
     search_help_text = "A player’s name, a game’s id, or a pasted link to a game."
     show_facets = admin.ShowFacets.NEVER
@@ -80,6 +72,9 @@ class GameAdmin(StrictAdmin):
             path("<uuid:object_id>/strip/", confirm, {"change": STRIP}, name=name("strip")),
             *super().get_urls(),
         ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Games"})
 
     def overview_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):

@@ -10,8 +10,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games import rules
-from games.forms.house_rules import HouseRuleField, HouseRulesForm
-from games.models import GameSession, Kiosk
+from games.forms.house_rules import HouseRulesForm
+from games.models import GameSession, Kiosk, Length
 from games.presenters.house_rules import WORDING
 from games.presenters.words import counted
 
@@ -26,7 +26,9 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
         )  # fmt: skip
         help_texts = {
             "title": "Shown on the start screen.",
-            "length": "A round limit among the house rules takes its place.",
+            "length": f"Quick is {Length.QUICK.round_limit} rounds, "
+            f"Medium is {Length.MEDIUM.round_limit} and Full plays to the end. "
+            "A round limit below takes its place.",
             "most_players": f"From 1 to {rules.MAX_PLAYERS}. One player gets the computer.",
         }
 
@@ -40,15 +42,12 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
         return super().clean()
 
 
-# The admin lays out only the fields that a form's class declares.
-KioskForm.declared_fields.update({rule: HouseRuleField(rule) for rule in rules.ALLOWED})
-
-
 @admin.register(Kiosk)
 class KioskAdmin(StrictAdmin):
     form = KioskForm
     list_display = ("title", "screen", "preset", "length", "most_players", "sound", "game_count")
-    view_on_site = False  # Opening the screen makes a browser a kiosk, so `screen` warns of that.
+    readonly_fields = ("screen", "game_count", "departures")
+    view_on_site = False  # `screen` is that link.
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Kiosk]:
         return Kiosk.objects.annotate(game_count=Count("games")).order_by("slug")
@@ -68,8 +67,9 @@ class KioskAdmin(StrictAdmin):
             ),
         ]
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Kiosk | None = None) -> list[str]:
-        return ["screen", "game_count", "departures"]
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        kwargs["fields"] = KioskForm.Meta.fields  # The form adds the house rules' fields itself.
+        return super().get_form(request, *args, **kwargs)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""

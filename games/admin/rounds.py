@@ -91,14 +91,14 @@ def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
 
 
 def _flip(game: GameSession, flip: rules.Flip, *, is_secret: bool) -> ShownFlip:
-    def play(seat: int, down: rules.Cards, up: rules.Card | None, is_hidden: bool) -> ShownPlay:
-        shown = [None] * len(down) if is_hidden else down
+    def play(seat: int, down: rules.Cards, up: rules.Card | None) -> ShownPlay:
+        shown = [None] * len(down) if is_secret else down
         is_highest = up is not None and seat in flip.highest
         name = game.seats[seat].display_name
         return ShownPlay(seat, name, shown, up, is_highest, flip.counts[seat])
 
-    plays = [play(seat, down, up, is_secret) for seat, down, up in flip.plays]
-    plays += [play(seat, cards, None, not game.is_finished) for seat, cards in flip.forfeits]
+    plays = [play(seat, down, up) for seat, down, up in flip.plays]
+    plays += [play(seat, cards, None) for seat, cards in flip.forfeits]
     voice = Voice.of(game.seats)
     sentence = narration.flip_sentence(flip, voice, game.preset)
     return ShownFlip(flip.number, plays, sentence, narration.corner_notes(flip, voice))

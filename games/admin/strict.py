@@ -1,12 +1,15 @@
 """A base for admins that takes only the input that their own pages send."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.views.main import ChangeList, ChangeListSearchForm
 from django.core.exceptions import BadRequest, ValidationError
 from django.core.validators import MaxLengthValidator
+from django.db.models import ManyToManyField, Model
 from django.http import HttpRequest, HttpResponse
 
 if TYPE_CHECKING:
@@ -15,6 +18,19 @@ else:
     ModelAdmin = admin.ModelAdmin
 
 MAX_SEARCH_LENGTH = 300
+
+
+def check_ids(model: type[Model], typed: Iterable[str]) -> None:
+    """Django hands chosen ids to the database unchecked, and SQLite fails on a huge one."""
+    for pk in typed:
+        model._meta.pk.run_validators(model._meta.pk.to_python(pk))
+
+
+class StrictMultipleChoiceField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def clean(self, value: Any) -> Any:
+        assert self.queryset is not None
+        check_ids(self.queryset.model, value or ())
+        return super().clean(value)
 
 
 class SearchForm(ChangeListSearchForm):
@@ -30,6 +46,7 @@ class StrictChangeList(ChangeList):
 
 class StrictAdmin(ModelAdmin):
     allowed_lookups: tuple[str, ...] = ()
+    formfield_overrides = {ManyToManyField: {"form_class": StrictMultipleChoiceField}}
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return StrictChangeList
@@ -41,10 +58,8 @@ class StrictAdmin(ModelAdmin):
     def response_action(
         self, request: HttpRequest, *args: Any, **kwargs: Any
     ) -> HttpResponse | None:
-        """Django hands the ticked ids to the database unchecked."""
         try:
-            for pk in request.POST.getlist(ACTION_CHECKBOX_NAME):
-                self.opts.pk.run_validators(self.opts.pk.to_python(pk))
+            check_ids(self.model, request.POST.getlist(ACTION_CHECKBOX_NAME))
         except ValidationError:
             raise BadRequest("Something that is not an id was selected.") from None
         return super().response_action(request, *args, **kwargs)

@@ -4,8 +4,6 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from games import rules
-
 _MOST_SHOWN = 70
 _MISSING = object()
 
@@ -36,17 +34,10 @@ def compare(what: str, found: object, expected: object, *, secret: bool = False)
         )
 
 
-def check_fingerprint(
-    claimed: object, seed: str, house_rules: Mapping[str, rules.RuleValue]
-) -> None:
-    compare("the fingerprint", claimed, rules.fingerprint(seed, house_rules))
-
-
-def check_noted_fingerprint(
-    noted: str, seed: str, house_rules: Mapping[str, rules.RuleValue]
-) -> None:
+def check_noted_fingerprint(noted: str, fingerprint: str) -> None:
     """A table shows only the start of a fingerprint, so that is all a player can have noted."""
-    compare("the noted fingerprint", noted, rules.fingerprint(seed, house_rules)[: len(noted)])
+    if noted:
+        compare("the fingerprint", fingerprint[: len(noted)], noted)
 
 
 def _differences(path: str, found: object, expected: object) -> Iterator[_Difference]:

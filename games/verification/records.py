@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from games import rules
 
-from .differences import DifferenceError, check_fingerprint, check_noted_fingerprint, compare
+from .differences import DifferenceError, check_noted_fingerprint, compare
 
 _KEYS = ("rules", "seed", "piles", "flips", "result")
 
@@ -12,7 +12,7 @@ _KEYS = ("rules", "seed", "piles", "flips", "result")
 def verify_record(record: object, *, noted_fingerprint: str = "") -> None:
     """Raises `DifferenceError`, or `RulesError` for something that isn't a record at all."""
     if not isinstance(record, dict):
-        raise rules.RulesError("not a game record: a record is a JSON object")
+        raise rules.RulesError("not a game record: records are JSON objects, one a line")
     if missing := [key for key in _KEYS if key not in record]:
         raise rules.RulesError(f"not a game record: it has no {', '.join(missing)}")
     if not isinstance(record["flips"], list):
@@ -20,10 +20,9 @@ def verify_record(record: object, *, noted_fingerprint: str = "") -> None:
     expected = rules.playout(record)
     seed = expected["seed"]
 
-    if "fingerprint" in record:
-        check_fingerprint(record["fingerprint"], seed, record["rules"])
-    if noted_fingerprint:
-        check_noted_fingerprint(noted_fingerprint, seed, record["rules"])
+    fingerprint = rules.fingerprint(seed, record["rules"])
+    compare("the fingerprint", record.get("fingerprint", fingerprint), fingerprint)
+    check_noted_fingerprint(noted_fingerprint, fingerprint)
 
     deal = rules.deal(rules.HouseRules(**expected["rules"]), len(expected["piles"]), seed)
     compare("the deal", expected, {"piles": deal.piles, "centre": deal.centre})

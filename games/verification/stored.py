@@ -10,7 +10,7 @@ from games.highlights import Step, find_highlights
 from games.models import GameSession
 from games.services.saving import set_names
 
-from .differences import DifferenceError, check_fingerprint, check_noted_fingerprint, compare
+from .differences import DifferenceError, check_noted_fingerprint, compare
 
 _CUT_SHORT = {rules.Reason.STOPPED.value: rules.stop, rules.Reason.ABANDONED.value: rules.abandon}
 
@@ -25,9 +25,7 @@ def verify_game(game: GameSession, *, noted_fingerprint: str = "") -> None:
         deal = rules.deal(house_rules, game.players, game.seed)
     except (rules.RulesError, TypeError) as error:
         raise DifferenceError(f"the house rules can't be played: {error}") from None
-    check_fingerprint(game.fingerprint, game.seed, game.house_rules)
-    if noted_fingerprint:
-        check_noted_fingerprint(noted_fingerprint, game.seed, game.house_rules)
+    check_noted_fingerprint(noted_fingerprint, game.fingerprint)
     compare("the seating", [hand.seat for hand in game.seats], list(range(game.players)))
     compare("the deal", game.deal, deal._asdict(), secret=not game.is_finished)
 

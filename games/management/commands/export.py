@@ -1,4 +1,3 @@
-import os
 from argparse import ArgumentTypeError
 from collections.abc import Iterable
 from datetime import date
@@ -9,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games import selection
 from games.export import FORMATS
+from games.management.pipes import writing_to
 from games.models import GameSession, Kiosk
 from games.models.game import GameQuerySet
 
@@ -52,15 +52,9 @@ class Command(BaseCommand):
     def write_out(self, text: Iterable[str]) -> None:
         if reconfigure := getattr(self.stdout, "reconfigure", None):
             reconfigure(encoding="utf-8", newline="")  # Whatever the terminal's own are.
-        try:
+        with writing_to(self.stdout):
             for piece in text:
                 self.stdout.write(piece, ending="")
-            self.stdout.flush()
-        except OSError as error:
-            # Python flushes once more as it exits, which would fail again, and noisily.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):  # As after `war export | head`.
-                raise CommandError(f"Can't write the export: {error.strerror}.") from None
 
 
 def _chosen_games(since: date | None, until: date | None, slug: str | None) -> GameQuerySet:

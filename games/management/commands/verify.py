@@ -1,13 +1,16 @@
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db.models import Q
+from tqdm import tqdm
 
 from games import rules, selection
+from games.management.pipes import writing_to
 from games.models import GameSession
 from games.presenters.words import counted
 from games.request_file import STANDARD_INPUT, UnreadableFileError, read_entries
@@ -64,7 +67,7 @@ class Command(BaseCommand):
             checked += 1
             differing += bool(verdict.fault)
             if verdict.fault or options["verbosity"] > 1:
-                self.stdout.write(f"{verdict.where}: {verdict.fault or 'all matches'}")
+                self.say(f"{verdict.where}: {verdict.fault or 'all matches'}")
 
         summary = f"Checked {counted(checked, 'game')}"
         if differing:
@@ -73,7 +76,11 @@ class Command(BaseCommand):
             raise CommandError(
                 f"{summary}, but {unchecked:,} could not be checked.", returncode=CANNOT_CHECK
             )
-        self.stdout.write(f"{summary}: nothing differs.")
+        self.say(f"{summary}: nothing differs.")
+
+    def say(self, line: str) -> None:
+        with tqdm.external_write_mode(), writing_to(self.stdout):
+            self.stdout.write(line)
 
     def verdicts(self, sources: list[str]) -> Iterator[Verdict]:
         if not sources:
@@ -90,11 +97,14 @@ class Command(BaseCommand):
 
     def stored(self, which: Q) -> Iterator[Verdict]:
         games = GameSession.objects.filter(which).only("created_at")
-        for batch in games.in_batches(GAMES_PER_BATCH):
-            for game in batch:
-                fault = self.fault_in(game)
-                if not fault or games.filter(pk=game.pk).exists():  # It may just have been deleted.
-                    yield Verdict(f"Game {game.pk}", fault)
+        each = chain.from_iterable(games.in_batches(GAMES_PER_BATCH))
+        # The bar shows only on a terminal, and only when the wait is long.
+        for game in tqdm(
+            each, total=games.count(), unit="game", delay=2, leave=False, disable=None
+        ):
+            fault = self.fault_in(game)
+            if not fault or games.filter(pk=game.pk).exists():  # It may just have been deleted.
+                yield Verdict(f"Game {game.pk}", fault)
 
     def fault_in(self, game: GameSession) -> str:
         try:

@@ -1,0 +1,76 @@
+"""What keeps the admin quick with many games. `benchmarks.histories` times it."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks import history_builder
+from games.models import GameSession
+from games.verification import verify_game
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of, war_game
+from tests.factories import make_game, play
+
+
+@pytest.fixture
+def build(monkeypatch):
+    monkeypatch.setattr(history_builder, "ORIGINALS", 6)
+    return history_builder.build
+
+
+def test_queries_do_not_grow_with_the_data(admin, library, build):
+    def count_queries(game):
+        pages = {
+            "list": GAMES,
+            "filtered": f"{GAMES}?kiosk=any&status=finished&o=-9",
+            "search": f"{GAMES}?q=bolt",
+            "overview": f"{OVERVIEW}?period=year",
+            "kiosks": KIOSKS,
+            "story": page_of(game),
+            "wars": page_of(game) + "?wars=1&round=90",
+            "delete": page_of(game, "delete"),
+        }
+        counts = {}
+        for name, url in pages.items():
+            with CaptureQueriesContext(connection) as queries:
+                assert admin.get(url).status_code == 200
+            counts[name] = len(queries) - 2  # Without the session's and the user's.
+        return counts
+
+    war_game(kiosk=library)
+    with_two = count_queries(war_game())
+    library.slug = "renamed"
+    library.save()
+    build(games=120, with_flips=10, long_rounds=200)
+    assert (
+        count_queries(GameSession.objects.get(names__startswith=history_builder.RARE_NAME))
+        == with_two
+    )
+    assert with_two == {
+        "list": 4, "filtered": 4, "search": 4, "overview": 5, "kiosks": 3, "story": 2, "wars": 3,
+        "delete": 3,
+    }  # fmt: skip
+
+
+def test_the_benchmarks_games_are_true_games(build):
+    build(games=20, with_flips=12, long_rounds=200)
+    with_flips = GameSession.objects.filter(flips__number=1)
+    assert (GameSession.objects.count(), with_flips.count()) == (20, 12)
+    for game in with_flips:
+        verify_game(GameSession.objects.load(game.pk))
+
+
+def test_a_flip_writes_no_indexed_column():
+    game = make_game()
+    with CaptureQueriesContext(connection) as queries:
+        play(game, 1)
+    (update,) = (q["sql"] for q in queries if q["sql"].startswith('UPDATE "games_gamesession"'))
+    indexed = {name for index in GameSession._meta.indexes for name in index.fields}
+    assert {name for name in indexed if f'"{name}" =' in update.partition("WHERE")[0]} == set()
+
+
+def test_batches_miss_no_game_that_shares_its_moment():
+    games = [make_game() for _ in range(5)]
+    GameSession.objects.update(created_at=games[0].created_at)
+    batches = list(GameSession.objects.in_batches(2))
+    assert [len(batch) for batch in batches] == [2, 2, 1]
+    assert {game for batch in batches for game in batch} == set(games)

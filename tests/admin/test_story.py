@@ -1,0 +1,126 @@
+import pytest
+
+from games.admin import rounds
+from games.models import GameSession, Mode
+from games.services import upkeep
+from tests.admin.helpers import (
+    GAMES,
+    TWO_WARS,
+    cards,
+    get,
+    make_lobby,
+    page_of,
+    short_game,
+    texts,
+    war_game,
+)
+from tests.factories import make_game, play
+
+
+@pytest.fixture
+def long_game(monkeypatch):
+    """Nine rounds, two to a page, with wars in rounds 3, 5 and 9."""
+    monkeypatch.setattr(rounds, "ROUNDS_PER_PAGE", 2)
+    piles = ["AC AC 5C AC AC 6C AC AC AC AC 7C AC", "2D 2D 5D 2D 2D 6D 2D 2D 2D 2D 7D 2D"]
+    return play(make_game(piles=piles, overrides={"war_down": 0}))
+
+
+def round_numbers(page):
+    return [int(title.split()[1]) for title in texts(page, ".round h3")]
+
+
+def test_a_finished_game_tells_its_story(reviewer):
+    game = war_game(names=["Ada"])
+    page = get(reviewer, page_of(game))
+    assert texts(page, "#result") == ["Ada won all the cards in 2 rounds."]
+    assert texts(page, ".seats li") == [
+        "Ada Winner Seat 0: 16 cards",
+        "Bolt Seat 1: 0 cards, computer",
+    ]
+    assert texts(page, ".rules .departs") == ["Face down in a war 1 card Changed"]
+    assert cards(page, ".pile") == " ".join(TWO_WARS).split()
+    assert texts(page, ".codes code") == [game.fingerprint, game.seed]
+    assert len(page.select(".chart polyline")) == 2
+    assert texts(page, ".round h3") == ["Round 1 1 war", "Round 2 2 wars"]
+    assert cards(page, ".round:first-child") == ["7C", "7D", "2C", "AC", "2D", "8D"]
+    assert cards(page, ".round:first-child .flip:last-child .highest") == ["2C", "AC"]
+    assert [a["href"] for a in page.select(".round header a")] == [
+        f"/games/{game.pk}/replay/?flip={flip}" for flip in (1, 3)
+    ]
+
+
+def test_cards_given_up_without_a_fight_are_shown(admin):
+    game = play(make_game(piles=["7C 2C 3C 4C 5C", "7D 9D"], overrides={"short_hand": "lose"}))
+    page = get(admin, page_of(game), wars=1)
+    assert cards(page, ".round") == ["7C", "7D", "9D"]
+    assert "Bolt has too few cards for a war." in page.text
+
+
+def test_rounds_are_paged(admin, long_game):
+    page = get(admin, page_of(long_game))
+    assert round_numbers(page) == [1, 2]
+    later = get(admin, page_of(long_game) + page.select_one("[rel=next]")["href"])
+    assert round_numbers(later) == [3, 4]
+    assert round_numbers(get(admin, page_of(long_game), page=99)) == [9]
+
+
+def test_wars_only_stays_on_from_page_to_page(admin, long_game):
+    page = get(admin, page_of(long_game), wars=1)
+    assert round_numbers(page) == [3, 5]
+    later = get(admin, page_of(long_game) + page.select_one("[rel=next]")["href"])
+    assert round_numbers(later) == [9]
+
+
+def test_a_game_without_wars_says_so(admin):
+    page = get(admin, page_of(short_game()), wars=1, round=1)
+    assert texts(page, ".rounds") == ["There were no wars."]
+
+
+@pytest.mark.parametrize(
+    ("query", "shown", "chosen"),
+    [({"round": 6}, [5, 6], 6), ({"round": 10**30}, [9], 9), ({"round": 4, "wars": 1}, [3, 5], 5)],
+)
+def test_a_jump_marks_its_round_or_the_next(admin, long_game, query, shown, chosen):
+    page = get(admin, page_of(long_game), **query)
+    assert round_numbers(page) == shown
+    assert texts(page, "#chosen h3")[0].split()[1] == str(chosen)
+
+
+def test_a_game_that_is_on_says_where_it_stands(admin):
+    lobby = make_lobby()
+    for game, sentence in [
+        (lobby, "The lobby is waiting for players."),
+        (
+            make_game(players=12, mode=Mode.SHARED),
+            "The cards are dealt, and the first flip is still to come.",
+        ),
+        (war_game(flips=1), "The game is on, with a war in round 1."),
+        (war_game(flips=2), "The game is on, after round 1."),
+    ]:
+        assert texts(get(admin, page_of(game)), "#result") == [sentence]
+    upkeep.end_games(GameSession.objects.all())
+    assert texts(get(admin, page_of(lobby)), "#result") == ["The game never left its lobby."]
+
+
+def test_checking_a_game_gives_a_verdict(reviewer):
+    game = play(make_game(), 3)
+    assert texts(get(reviewer, page_of(game)), ".verdict") == []
+    assert "just what the seed" in texts(get(reviewer, page_of(game), check=1), ".verdict")[0]
+    game.flips.filter(number=2).delete()
+    assert "flip 2 is missing" in texts(get(reviewer, page_of(game), check=1), ".differs")[0]
+
+
+def test_a_game_is_told_without_running_the_rules(admin, monkeypatch):
+    game = war_game()
+    monkeypatch.delattr("games.rules.flip")
+    monkeypatch.delattr("games.rules.deal")
+    assert round_numbers(get(admin, page_of(game))) == [1, 2]
+
+
+@pytest.mark.parametrize("view", ["change", "delete", "end", "strip"])
+def test_a_deleted_game_leads_back_to_the_list(admin, view):
+    game = short_game()
+    upkeep.delete_games(GameSession.objects.all())
+    response = admin.get(page_of(game, view), follow=True)
+    assert response.redirect_chain == [(GAMES, 302)]
+    assert "There is no such game" in response.text

@@ -1,0 +1,95 @@
+"""The admin in Chromium. `new_page` fails a test on any script error or CSP violation."""
+
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
+from django.contrib.auth.models import User
+from playwright.sync_api import expect
+
+from games.models import Kiosk, Mode
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of, war_game
+from tests.browser.screens import TABLET, sideways
+from tests.factories import make_game, play
+
+# To preload a stylesheet's imports, axe itself would break the CSP.
+AXE = {"runOnly": ["wcag2a", "wcag2aa"], "preload": False}
+SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("html, main, .results")]
+    .map((box) => box.scrollWidth - box.clientWidth)"""
+
+
+@pytest.fixture
+def sign_in(new_page):
+    # The real server doesn't know the quick hasher that tests use.
+    password = make_password("correct horse", hasher=PBKDF2PasswordHasher())
+    User.objects.create(username="admin", password=password, is_staff=True, is_superuser=True)
+
+    def signed_in(*args, **options):
+        page = new_page(*args, player=None, **options)
+        page.goto("/admin/")
+        page.get_by_label("Username").fill("admin")
+        page.get_by_label("Password").fill("correct horse")
+        page.get_by_role("button", name="Log in").click()
+        expect(page.get_by_role("link", name="Overview")).to_be_visible()
+        return page
+
+    return signed_in
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", sideways(TABLET))])
+def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(sign_in, theme, size):
+    kiosk = Kiosk.objects.create(slug="library")
+    finished = war_game(names=["Grandpa"], kiosk=kiosk)
+    crowded = play(make_game(mode=Mode.SHARED, players=12, names=["W" * 24]), 2)
+    page = sign_in(size, color_scheme=theme)
+    for url in (
+        GAMES,
+        OVERVIEW,
+        page_of(finished) + "?check=1",
+        page_of(crowded),
+        page_of(finished, "delete"),
+        KIOSKS,
+        f"{KIOSKS}{kiosk.pk}/change/",
+    ):
+        page.goto(url)
+        assert set(page.evaluate(SIDEWAYS_SCROLL)) == {0}, url
+        found = Axe().run(page, options=AXE)
+        assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
+
+
+def test_from_a_search_to_a_round_of_the_game(sign_in):
+    play(make_game(names=["Ada"], overrides={"round_limit": 40}))
+    make_game(names=["Ben"])
+    page = sign_in()
+    page.get_by_role("navigation", name="Sections").get_by_text("Games").click()
+    page.locator("#searchbar").fill("ada")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result_list tbody tr")).to_have_count(1)
+    page.locator("#result_list tbody a").click()
+    page.get_by_label("Jump to round").fill("37")
+    page.keyboard.press("Enter")
+    expect(page.locator("#chosen h3")).to_contain_text("Round 37")
+    expect(page.locator("#chosen")).to_be_in_viewport()
+
+
+def test_ticked_games_download_as_csv(sign_in):
+    war_game(names=["Zoë"])
+    page = sign_in()
+    page.goto(GAMES)
+    page.locator("#action-toggle").check()
+    page.locator("[name=action]").select_option("export_csv")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Go").click()
+    assert "Zoë" in Path(download.value.path()).read_text(encoding="utf-8-sig")
+
+
+def test_a_table_on_another_device_notices_an_admins_ending(sign_in, visit):
+    game = play(make_game(mode=Mode.ONLINE), 1)
+    table, page = visit(game), sign_in()
+    expect(table.locator("#table")).to_have_attribute("data-status", "playing")
+    page.goto(page_of(game))
+    page.get_by_role("link", name="End game").click()
+    page.get_by_role("button", name="Yes, I’m sure").click()
+    expect(page.locator(".messagelist")).to_have_text("Ended 1 game.")
+    expect(table.locator("#table")).to_have_attribute("data-status", "finished")
