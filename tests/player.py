@@ -81,6 +81,13 @@ class Player:
         self._follow(self.request(f"{self.table}start/", {}))
         return invitation
 
+    def at(self, url: str) -> "Player":
+        """The same browser, at the same table on another server."""
+        moved = Player(url)
+        moved.cookies, moved.table, moved.seat = self.cookies, self.table, self.seat
+        moved.look()
+        return moved
+
     def look(self) -> Reply:
         return self._read_table(self.request(self.table))
 

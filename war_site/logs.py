@@ -19,7 +19,7 @@ IMPERSONAL_ERRORS = (
     TemplateDoesNotExist,
     TemplateSyntaxError,
 )
-INVITATION_OR_QUERY = re.compile(r"(?<=/join/)[^/\s]+|(?<=\?)\S+", re.IGNORECASE)
+INVITATION_OR_QUERY = re.compile(r"(?<=/join/)[^/?\s]+|(?<=\?)\S+", re.IGNORECASE)
 
 
 class PrivateFormatter(logging.Formatter):

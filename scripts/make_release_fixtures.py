@@ -1,0 +1,69 @@
+"""Keep a small database and some records from this release, for later releases to open.
+
+Run `python -m scripts.make_release_fixtures` at each release, and commit the new folder in
+tests/hosting/releases/. Never change an earlier release's.
+"""
+
+import json
+import tomllib
+from pathlib import Path
+
+from tests.player import Player
+from tests.server import ROOT, Server
+
+FINISHED: list[dict[str, object]] = [
+    {"round_limit": 20, "name_0": "Zoë"},
+    {"round_limit": 12, "preset": "i_declare_war", "players": 4},
+    {"lowest_rank": 11, "joker_value": 15, "pickup": "won_pile", "round_limit": 40},
+]
+
+
+def play_games(url: str) -> dict[str, Player]:
+    players = {f"finished-{number}": Player(url) for number in range(len(FINISHED))}
+    for player, fields in zip(players.values(), FINISHED, strict=True):
+        player.start_game(**fields)
+        while not player.finished:
+            player.tap()
+
+    for name in ("stopped", "playing"):
+        player = players[name] = Player(url)
+        player.start_game(decks=2, war_down=1)
+        for _ in range(5):
+            player.tap()
+    players["stopped"].request(f"{players['stopped'].table}finish/", {})
+
+    host, guest = Player(url), Player(url)
+    host.start_game(mode="online", name_0="美咲")
+    host.invite(guest)
+    host.tap()  # The flip is left half turned.
+    return players | {"guest": guest}
+
+
+def write(folder: Path) -> None:
+    with Server() as server:
+        players = play_games(server.url)
+        for player in players.values():
+            player.look()
+        server.run("export", str(folder / "records.jsonl")).check_returncode()
+        server.run("backup", str(folder / "war.sqlite3")).check_returncode()
+    browsers = {
+        name: {
+            key: getattr(player, key) for key in ("cookies", "table", "seat", "flip", "finished")
+        }
+        for name, player in players.items()
+    }
+    (folder / "browsers.json").write_text(json.dumps(browsers, indent=2) + "\n", encoding="utf-8")
+
+
+def main() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    folder = ROOT / "tests" / "hosting" / "releases" / project["version"]
+    if folder.exists():
+        raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml first.")
+    folder.mkdir(parents=True)
+    write(folder)
+    print(f"Wrote {folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,21 @@
+"""The benchmarks still run. What they measure is no test's business."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.server import ROOT
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("command", "figures"), [("hosting --quick", 7), ("streams --watchers=10 --taps=4", 3)]
+)
+def test_a_benchmark_gives_each_figure_beside_its_baseline(command, figures):
+    arguments = f"benchmarks.{command} --database=sqlite".split()
+    result = subprocess.run(
+        [sys.executable, "-m", *arguments], cwd=ROOT, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count("baseline:") == figures

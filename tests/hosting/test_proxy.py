@@ -1,0 +1,140 @@
+"""The files in deploy/, as shipped but for their paths, ports and host name."""
+
+import configparser
+import shlex
+import shutil
+import ssl
+import subprocess
+from contextlib import suppress
+from types import SimpleNamespace
+
+import pytest
+
+from tests.hosting.helpers import eventually, make_admin, play, require, sign_in
+from tests.player import Player
+from tests.server import ROOT, Server, free_port
+
+DEPLOY = ROOT / "deploy"
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+MAIN_CONFIG = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
+    uwsgi_temp_path temp; scgi_temp_path temp; access_log off;
+    include war.conf;
+}
+"""
+
+
+def deployed_server():
+    lines = (DEPLOY / "war.env").read_text().splitlines()
+    env = dict(line.split("=", 1) for line in lines if not line.startswith("#"))
+    del env["WAR_DATA_DIR"]
+    unit = configparser.ConfigParser()
+    unit.read(DEPLOY / "war.service")
+    _, command, *args = shlex.split(unit["Service"]["ExecStart"])
+    assert command == "serve"
+    return Server(env=env, args=args)
+
+
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    require(NGINX and shutil.which("openssl"), "nginx or openssl")
+    folder = tmp_path_factory.mktemp("nginx")
+    make_certificate = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=war "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
+
+    with deployed_server() as server:
+        plain, secure = free_port(), free_port()
+        config = (DEPLOY / "nginx.conf").read_text()
+        for shipped, ours in {
+            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+            "listen 80": f"listen 127.0.0.1:{plain}",
+            "listen 443": f"listen 127.0.0.1:{secure}",
+            "/etc/letsencrypt/live/war.example.org": str(folder),
+            "/var/log/nginx": str(folder),
+        }.items():
+            config = config.replace(shipped, ours)
+        (folder / "war.conf").write_text(config)
+        (folder / "nginx.conf").write_text(MAIN_CONFIG)
+
+        url = f"https://127.0.0.1:{secure}"
+        tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        with (folder / "errors.log").open("w") as errors:
+            command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+            nginx = subprocess.Popen(command, stderr=errors)
+
+        def logs():
+            return "".join(path.read_text() for path in folder.glob("*.log"))
+
+        def answers():
+            assert nginx.poll() is None, logs()
+            with suppress(OSError):
+                return Player(url, tls).request("/healthz").status == 200
+
+        try:
+            eventually(answers)
+            yield SimpleNamespace(
+                server=server,
+                url=url,
+                plain_url=f"http://127.0.0.1:{plain}",
+                visitor=lambda: Player(url, tls),
+                logs=logs,
+            )
+        finally:
+            nginx.terminate()
+            nginx.wait()
+
+
+def test_the_deployment_check_is_clean():
+    result = deployed_server().run("check", "--deploy", "--fail-level=DEBUG")
+    assert result.stdout == "System check identified no issues (0 silenced).\n", result.stderr
+
+
+def test_two_devices_play_with_live_updates_and_no_log_holds_their_secrets(hosted):
+    host, guest = hosted.visitor(), hosted.visitor()
+    lobby = host.start_game(mode="online", name_0="Zuleika")
+    assert f'href="{hosted.url}/join/' in lobby.text
+    key = host.invite(guest, "Bartholomew").split("/")[2]
+    stream = guest.watch()
+    revision = stream.next()
+    play(host, 1)
+    assert stream.next() == revision + 1
+    play(guest, 1)
+    assert (stream.next(), guest.flip) == (revision + 2, 1)
+
+    guest.request(f"{host.table}?key={key}", Referer=f"{hosted.url}/join/{key}/")
+    guest.request("/join/?code=HJKMNP")
+    Player(hosted.plain_url).request(f"/join/{key}/")
+    eventually(lambda: "GET /join 301" in hosted.logs())
+    for secret in ("Zuleika", "Bartholomew", "HJKMNP", key, host.table, *host.cookies.values()):
+        assert secret not in hosted.logs() + hosted.server.log
+
+
+def test_everything_is_kept_to_https(hosted):
+    for url in (hosted.plain_url, hosted.server.url):
+        reply = Player(url).request("/kiosk/", Host="war.example.org")
+        assert (reply.status, reply.headers["Location"]) == (301, "https://war.example.org/kiosk/")
+    make_admin(hosted.server)
+    visitor = hosted.visitor()
+    for reply in (visitor.request("/"), sign_in(visitor)):
+        assert "max-age=2592000" in reply.headers["Strict-Transport-Security"]
+        assert all("Secure" in cookie for cookie in reply.headers.get_all("Set-Cookie"))
+    assert visitor.request("/admin/").status == 200
+
+
+def test_a_browser_comes_back_by_itself_from_the_page_for_a_stopped_server(hosted):
+    visitor = hosted.visitor()
+    hosted.server.stop()
+    try:
+        page = visitor.request("/join/HJKMNP/")
+        form = visitor.request("/games/new/", {}, Referer=f"{hosted.url}/kiosk/")
+    finally:
+        hosted.server.start()
+    assert (page.status, page.headers["Refresh"]) == (503, "3")
+    assert (form.status, form.headers["Refresh"]) == (503, f"3; url={hosted.url}/kiosk/")
+    assert "Your game is safe" in page.text
+    assert "HJKMNP" not in hosted.logs()

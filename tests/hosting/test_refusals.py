@@ -1,0 +1,95 @@
+import socket
+from contextlib import ExitStack
+from datetime import timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.db.models import F
+
+from tests.hosting.helpers import PASSWORD, play
+from tests.player import Player
+from tests.server import Server
+from war_site.gateway import THREADS
+
+LIMIT = 64 * 1024
+
+
+def test_a_request_at_the_size_limit_is_served_and_one_past_it_is_refused(player):
+    def tap(size):
+        bare = len("csrfmiddlewaretoken=&flip=0&seat=0&padding=") + len(player.cookies["csrftoken"])
+        form = {"flip": 0, "seat": 0, "padding": "x" * (size - bare)}
+        return player.request(f"{player.table}turn/", form, HX_Request="true")
+
+    refusal = tap(LIMIT + 1)
+    assert refusal.status == 413
+    assert "too much to send" in refusal.text
+    assert tap(LIMIT).find(r'data-flip="(\d+)"') == "1"
+
+
+def test_a_huge_request_is_refused_without_waiting_for_it(site):
+    connection = Player(site.url).connection
+    connection.request("POST", "/games/new/", headers={"Content-Length": str(10**12)})
+    assert connection.getresponse().status == 413
+
+
+def test_a_request_that_states_no_length_is_limited_too(site):
+    connection = Player(site.url).connection
+    connection.request("POST", "/games/new/", iter([b"x" * 1024] * 65))
+    assert connection.getresponse().status == 413
+
+
+def test_devices_that_go_silent_in_mid_request_hold_up_nobody(site, player):
+    half = b"POST /games/new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n"
+    half += b"Content-Type: application/x-www-form-urlencoded\r\n"
+    half += f"Cookie: csrftoken={player.cookies['csrftoken']}\r\n\r\nmode=".encode()
+    with ExitStack() as stack:
+        for _ in range(2 * THREADS):
+            stack.enter_context(socket.create_connection(("127.0.0.1", site.port))).sendall(half)
+        play(player, 2)
+    assert player.flip == 2
+
+
+@pytest.mark.parametrize(("trusted", "status"), [("", 429), ("127.0.0.1", 302)])
+def test_a_forwarded_address_counts_only_from_a_trusted_proxy(trusted, status):
+    with Server(env={"WAR_NEW_GAME_LIMIT": "1", "WAR_TRUSTED_PROXIES": trusted}) as server:
+        player = Player(server.url)
+        player.start_game()
+        form = {"mode": "computer", "players": 2, "preset": "classic"}
+        assert player.request("/games/new/", form, X_Forwarded_For="127.0.0.9").status == status
+
+
+@pytest.mark.django_db
+class TestSigningIn:
+    @pytest.fixture
+    def attempt(self, client, django_user_model):
+        django_user_model.objects.create_superuser("keeper", password=PASSWORD)
+
+        def attempt(password, username="keeper", **extra):
+            form = {"username": username, "password": password}
+            return client.post("/admin/login/", form, **extra)
+
+        return attempt
+
+    def test_four_slips_are_forgiven(self, attempt):
+        assert [attempt("wrong").status_code for _ in range(4)] == [200] * 4
+        assert attempt(PASSWORD).status_code == 302
+
+    def test_five_guesses_lock_an_address_out_for_a_while(self, attempt):
+        for guess in range(5):
+            attempt("wrong", f"user{guess}", HTTP_X_FORWARDED_FOR=f"127.0.1.{guess}")
+        refusal = attempt(PASSWORD)
+        assert refusal.status_code == 429
+        assert "15 minutes" in refusal.text
+        assert "default-src 'self'" in refusal["Content-Security-Policy"]
+
+        AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
+        assert attempt(PASSWORD).status_code == 302
+
+    def test_other_addresses_are_not_locked_out(self, attempt):
+        for _ in range(5):
+            attempt("wrong")
+        assert attempt(PASSWORD, REMOTE_ADDR="127.0.0.2").status_code == 302
+
+    @pytest.mark.parametrize("username", ["", "a\0b", "x" * 5000, "🂡"], ids=len)
+    def test_an_odd_name_is_just_wrong(self, attempt, username):
+        assert attempt("wrong", username, HTTP_USER_AGENT="x" * 5000).status_code == 200

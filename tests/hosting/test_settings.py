@@ -1,0 +1,139 @@
+import json
+import re
+import runpy
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from tests.hosting.helpers import complaint
+from tests.server import ROOT, Server, free_port
+from war_site import data_folder, environment
+
+
+@pytest.fixture
+def read_settings(monkeypatch):
+    def read(**variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        return runpy.run_path(ROOT / "war_site" / "settings.py")
+
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    return read
+
+
+@pytest.fixture
+def blocked_folder(tmp_path):
+    """A folder that not even root can make."""
+    (tmp_path / "file").touch()
+    return tmp_path / "file" / "data"
+
+
+def test_the_defaults_are_sqlite_with_debug_off_and_nobody_trusted(read_settings):
+    settings = read_settings()
+    assert settings["DATABASES"]["default"]["NAME"] == settings["DATA_DIR"] / "war.sqlite3"
+    assert settings["DEBUG"] is False
+    assert settings["WAR_TRUSTED_PROXIES"] == []
+    assert settings["ALLOWED_HOSTS"] == ["localhost", "127.0.0.1", "[::1]"]
+
+
+def test_a_sqlite_url_gets_the_same_options_as_the_default(read_settings):
+    default = read_settings()["DATABASES"]["default"]
+    named = read_settings(DATABASE_URL="sqlite:////srv/games.db")["DATABASES"]["default"]
+    assert named["NAME"] == "/srv/games.db"
+    assert named["OPTIONS"] == default["OPTIONS"]
+
+
+def test_values_are_read_as_people_type_them(read_settings):
+    settings = read_settings(
+        WAR_ALLOWED_HOSTS=" war.example.org, .example.net ,",
+        WAR_DEBUG="Yes",
+        WAR_TIME_ZONE="Asia/Tokyo",
+        WAR_STREAM_LIMIT="",
+        DATABASE_URL="postgresql://war:p%40ss@localhost/games?sslmode=require",
+    )
+    assert settings["ALLOWED_HOSTS"][:2] == ["war.example.org", ".example.net"]
+    assert (settings["DEBUG"], settings["TIME_ZONE"]) == (True, "Asia/Tokyo")
+    assert settings["WAR_STREAM_LIMIT"] == 2000
+    assert settings["DATABASES"]["default"]["PASSWORD"] == "p@ss"
+    assert settings["DATABASES"]["default"]["OPTIONS"]["sslmode"] == "require"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "hunter2"),
+        ("DATABASE_URL", "mysql://war:hunter2@localhost/war"),
+        ("DATABASE_URL", "postgres://war:hunter2@localhost:port/war"),
+        ("DATABASE_URL", "postgres://war:hunter2@localhost"),
+        ("DATABASE_URL", "sqlite://:memory:"),
+        ("DATABASE_URL", "sqlite:////srv/games.db?colour=red"),
+        ("WAR_ALLOWED_HOSTS", "https://war.example.org"),
+        ("WAR_ALLOWED_HOSTS", "war.example.org:8000"),
+        ("WAR_CLIENT_STREAM_LIMIT", "1.5"),
+        ("WAR_DATA_DIR", "~no-such-user/war"),
+        ("WAR_DEBUG", "perhaps"),
+        ("WAR_HSTS_SECONDS", "a year"),
+        ("WAR_HTTPS", "true"),
+        ("WAR_LAN_URL", "192.168.1.5"),
+        ("WAR_NEW_GAME_LIMIT", "-1"),
+        ("WAR_SECRET_KEY", "hunter2"),
+        ("WAR_STREAM_LIMIT", "9" * 5000),
+        ("WAR_TIME_ZONE", "../../etc/passwd"),
+        ("WAR_TIME_ZONE", "Mars/Olympus\nMons"),
+        ("WAR_TRUSTED_PROXIES", "*"),
+        ("WAR_WRONG_CODE_LIMIT", "many"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_wrong_setting_is_named_in_one_line_with_no_secret(read_settings, name, value):
+    with pytest.raises(ImproperlyConfigured, match=rf"\A{name} .*\Z") as refusal:
+        read_settings(**{name: value})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_manual_lists_exactly_the_settings_that_are_read():
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)
+    assert set(listed) == environment.known_names
+
+
+def test_the_command_gives_that_line_and_no_traceback():
+    result = Server(env={"WAR_TIME_ZONE": "Atlantis"}).run("serve", "--port=0")
+    assert complaint(result).startswith("WAR_TIME_ZONE must be a time zone")
+
+
+def test_a_database_that_is_not_there_is_named_in_one_line():
+    url = f"postgres://war:hunter2@127.0.0.1:{free_port()}/war"
+    line = complaint(Server(env={"DATABASE_URL": url}).run("serve", "--port=0"))
+    assert "DATABASE_URL" in line
+    assert "hunter2" not in line
+
+
+def test_a_data_folder_that_cannot_be_written_is_named_in_one_line(blocked_folder):
+    line = complaint(Server(blocked_folder).run())
+    assert str(blocked_folder) in line
+    assert "WAR_DATA_DIR" in line
+
+
+def test_commands_that_store_nothing_need_no_data_folder(blocked_folder, tmp_path):
+    server = Server(blocked_folder)
+    (tmp_path / "request").write_text('{"piles": [["2C"], ["3C"]]}')
+    assert json.loads(server.run("playout", tmp_path / "request").stdout)["result"]["winner"] == 1
+    assert json.loads(server.run("simulate", "--games=2", "--json").stdout)["games"] == 2
+    assert "serve" in server.run("--help").stdout
+    assert "--lan" in server.run("serve", "--help").stdout
+
+
+def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
+    with ThreadPoolExecutor(8) as pool:
+        [key] = set(pool.map(data_folder.secret_key, [tmp_path / "data"] * 8))
+    assert key != data_folder.secret_key(tmp_path / "other")
+    assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
+    assert stat.S_IMODE((tmp_path / "data" / "secret-key").stat().st_mode) == 0o600
+
+
+def test_a_secret_key_that_a_crash_left_empty_is_made_again(tmp_path):
+    (tmp_path / "secret-key").touch()
+    assert len(data_folder.secret_key(tmp_path)) >= environment.MIN_SECRET_KEY_LENGTH

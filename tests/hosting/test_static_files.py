@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+from war_site import static_files
+
+
+@pytest.fixture
+def sources(settings, tmp_path):
+    folder = tmp_path / "sources"
+    folder.mkdir()
+    (folder / "main.js").write_text('import { card } from "./card.js";\n')
+    (folder / "card.js").write_text("export const card = 1;\n")
+    settings.STATICFILES_DIRS = [folder]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    return folder
+
+
+def collect(root):
+    static_files.collect(root)
+    return json.loads((root / "staticfiles.json").read_text())["paths"]
+
+
+def test_an_upgrade_renames_importing_modules_too_and_keeps_the_old_files(sources, tmp_path):
+    root = tmp_path / "static"
+    old = collect(root)
+    (sources / "card.js").write_text("export const card = 2;\n")
+    new = collect(root)
+    for names, value in ((old, "1"), (new, "2")):
+        assert f'"./{names["card.js"]}"' in (root / names["main.js"]).read_text()
+        assert value in (root / names["card.js"]).read_text()
+
+
+def test_unchanged_files_are_not_collected_again(sources, tmp_path):
+    root = tmp_path / "static"
+    made = root / collect(root)["main.js"]
+    inode = made.stat().st_ino
+    collect(root)
+    assert made.stat().st_ino == inode
+
+
+def test_a_page_links_hashed_compressed_files_that_are_cached_for_good(player):
+    style = player.request(player.look().find(r'href="(/static/[^"]+\.[0-9a-f]{12}\.css)"'))
+    assert style.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in style.headers["Cache-Control"]
