@@ -5,11 +5,11 @@ tests/hosting/releases/. Never change an earlier release's.
 """
 
 import json
-import tomllib
 from pathlib import Path
 
 from tests.player import Player
 from tests.server import ROOT, Server
+from war_site import __version__
 
 FINISHED: list[dict[str, object]] = [
     {"round_limit": 20, "name_0": "Zoë"},
@@ -56,10 +56,9 @@ def write(folder: Path) -> None:
 
 
 def main() -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    folder = ROOT / "tests" / "hosting" / "releases" / project["version"]
+    folder = ROOT / "tests" / "hosting" / "releases" / __version__
     if folder.exists():
-        raise SystemExit(f"{folder} exists. Raise the version in pyproject.toml first.")
+        raise SystemExit(f"{folder} exists. Raise the version in war_site/__init__.py first.")
     folder.mkdir(parents=True)
     write(folder)
     print(f"Wrote {folder}")

@@ -3,19 +3,23 @@
 import os
 import sys
 
+import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from war_site import data_folder
+from war_site import __version__, data_folder
 
-ASKING = {"-h", "--help", "--version"}
-NEEDING_NO_DATA = {"help", "version", "playout", "simulate"}
+ASKING = {"-h", "--help"}
+NEEDING_NO_DATA = {"help", "playout", "simulate"}
 
 
 def main() -> None:
     program, *arguments = sys.argv
+    if arguments in (["--version"], ["version"]):
+        print(f"War {__version__}, on Django {django.get_version()}")
+        return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ASKING):
         arguments.insert(0, "serve")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "war_site.settings")

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from tests.hosting.helpers import complaint
 from tests.server import ROOT, Server, free_port
-from war_site import data_folder, environment
+from war_site import __version__, data_folder, environment
 
 
 @pytest.fixture
@@ -123,6 +123,7 @@ def test_commands_that_store_nothing_need_no_data_folder(blocked_folder, tmp_pat
     assert json.loads(server.run("playout", tmp_path / "request").stdout)["result"]["winner"] == 1
     assert json.loads(server.run("simulate", "--games=2", "--json").stdout)["games"] == 2
     assert "serve" in server.run("--help").stdout
+    assert server.run("--version").stdout.startswith(f"War {__version__}")
     assert "--lan" in server.run("serve", "--help").stdout
 
 
