@@ -364,26 +364,6 @@ class Migration(migrations.Migration):
                 name="game_by_date",
             ),
         ),
-        migrations.AddIndex(
-            model_name="gamesession",
-            index=models.Index(
-                fields=[
-                    "kiosk",
-                    "created_at",
-                    "id",
-                    "status",
-                    "reason",
-                    "mode",
-                    "preset",
-                    "players",
-                    "winner",
-                    "duration",
-                    "winner_name",
-                    "names",
-                ],
-                name="game_by_kiosk",
-            ),
-        ),
         migrations.AddConstraint(
             model_name="gamesession",
             constraint=models.CheckConstraint(

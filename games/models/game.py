@@ -18,9 +18,11 @@ LOBBY_LASTS = timedelta(hours=3)
 HOST_AWAY_AFTER = timedelta(minutes=2)
 PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
 
-# Rows are wide, so the admin sorts, filters and counts these in indexes. No flip writes them.
+# Rows are wide, so the admin sorts, filters and counts these in one index. No flip writes them.
+# The kiosk has no index of its own: SQLite would prefer it to the far narrower `played_by`.
 _LISTED = (
-    "status", "reason", "mode", "preset", "players", "winner", "duration", "winner_name", "names",
+    "created_at", "id", "kiosk", "status", "reason", "mode", "preset", "players", "winner",
+    "duration", "winner_name", "names",
 )  # fmt: skip
 
 
@@ -119,10 +121,7 @@ class GameSession(models.Model):
             ("end_gamesession", "Can end game"),
             ("strip_gamesession", "Can strip players’ names from game"),
         ]
-        indexes = [
-            models.Index(name="game_by_date", fields=["created_at", "id", "kiosk", *_LISTED]),
-            models.Index(name="game_by_kiosk", fields=["kiosk", "created_at", "id", *_LISTED]),
-        ]
+        indexes = [models.Index(name="game_by_date", fields=_LISTED)]
         constraints = [
             models.CheckConstraint(
                 name="game_players_in_range",
