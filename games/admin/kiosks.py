@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -45,17 +44,14 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(Kiosk)
 class KioskAdmin(StrictAdmin):
     form = KioskForm
-    list_display = ("title", "screen", "preset", "length", "most_players", "sound", "game_count")
-    readonly_fields = ("screen", "game_count", "departures")
+    list_display = ("title", "screen", "preset", "length", "most_players", "sound", "played_here")
+    readonly_fields = ("screen", "played_here", "departures")
     view_on_site = False  # `screen` is that link.
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Kiosk]:
-        return Kiosk.objects.annotate(game_count=Count("games")).order_by("slug")
 
     def get_fieldsets(self, request: HttpRequest, obj: Kiosk | None = None) -> Any:
         may_edit = obj is None or self.has_change_permission(request, obj)
         return [
-            (None, {"fields": ["title", "slug", *(["screen", "game_count"] if obj else [])]}),
+            (None, {"fields": ["title", "slug", *(["screen", "played_here"] if obj else [])]}),
             ("Games", {"fields": ["preset", "length", "most_players"]}),
             ("The tablet", {"fields": ["layout", "sound", "idle_seconds"]}),
             (
@@ -81,17 +77,12 @@ class KioskAdmin(StrictAdmin):
     def screen(self, kiosk: Kiosk) -> str:
         return format_html('<a href="{0}" target="_blank">{0}</a>', kiosk.get_absolute_url())
 
-    @admin.display(description="Played here", ordering="game_count")
-    def game_count(self, kiosk: Any) -> str:
+    @admin.display(description="Played here")
+    def played_here(self, kiosk: Kiosk) -> str:
         games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
-        return format_html('<a href="{}">{}</a>', games, counted(kiosk.game_count, "game"))
+        return format_html('<a href="{}">See its games</a>', games)
 
     @admin.display(description="Unlike the preset")
     def departures(self, kiosk: Kiosk) -> str:
-        return (
-            "; ".join(
-                f"{WORDING[rule].label}: {WORDING[rule].describe(value)}"
-                for rule, value in kiosk.rule_overrides.items()
-            )
-            or "None"
-        )
+        chosen = ((WORDING[rule], value) for rule, value in kiosk.rule_overrides.items())
+        return "; ".join(f"{rule.label}: {rule.describe(value)}" for rule, value in chosen) or "–"

@@ -20,7 +20,7 @@ from games.models.game import LOBBY_LASTS, GameQuerySet
 from .ending import end
 from .saving import changing, set_names, writing
 
-GAMES_PER_BATCH = 50
+GAMES_PER_BATCH = 25
 FLIPS_PER_BATCH = 10_000
 
 Log: TypeAlias = Callable[[list[GameSession]], object]  # Called inside each batch's transaction.

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import services
+from games import access, services
 from games.models import Flip, GameSession, Hand, Mode
 from games.services import upkeep
 from games.verification import verify_game
@@ -24,7 +24,7 @@ from tests.admin.helpers import (
     texts,
     war_game,
 )
-from tests.factories import OWNER, make_game, play, reload
+from tests.factories import OWNER, TOKENS, make_game, play, reload
 
 
 def confirm(client, url, page):
@@ -138,3 +138,12 @@ def test_a_change_that_fails_is_not_logged(admin, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         act(admin, "strip_selected", game, post="yes")
     assert (reload(game).seats[0].name, log()) == ("Ada", [])
+
+
+def test_a_kiosk_whose_game_was_ended_goes_back_to_its_start(admin, client, library):
+    game = services.start_kiosk_game(kiosk=library, owner=OWNER, people=1)
+    client.cookies.load({access.PLAYER_COOKIE: TOKENS[0], access.KIOSK_COOKIE: library.slug})
+    act(admin, "end_selected", game, post="yes")
+    response = client.post(f"{game.get_absolute_url()}turn/", {"flip": 0}, follow=True)
+    assert response.redirect_chain[-1][0] == library.get_absolute_url()
+    assert 'id="start-1"' in response.text

@@ -64,10 +64,10 @@ def test_a_set_up_that_cannot_be_played_is_refused(admin, fields, complaint):
 def test_the_list_links_to_each_screen_and_its_games(reviewer, library):
     Kiosk.objects.create(slug="default")
     short_game(kiosk=library)
+    short_game()
     page = get(reviewer, KIOSKS)
     assert [a["href"] for a in page.select(".field-screen a")] == ["/kiosk/", "/kiosk/library/"]
-    assert texts(page, ".field-game_count") == ["0 games", "1 game"]
-    games = get(reviewer, page.select(".field-game_count a")[1]["href"])
+    games = get(reviewer, page.select(".field-played_here a")[1]["href"])
     assert len(games.select(".action-select")) == 1
 
 

@@ -8,7 +8,7 @@ from benchmarks import history_builder
 from games.models import GameSession
 from games.verification import verify_game
 from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of, war_game
-from tests.factories import make_game, play
+from tests.factories import OWNER, make_game, play
 
 
 @pytest.fixture
@@ -74,3 +74,10 @@ def test_batches_miss_no_game_that_shares_its_moment():
     batches = list(GameSession.objects.in_batches(2))
     assert [len(batch) for batch in batches] == [2, 2, 1]
     assert {game for batch in batches for game in batch} == set(games)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans from statistics.")
+def test_no_index_draws_a_browsers_own_games_into_a_scan(library):
+    for kiosk in (None, library):
+        own = GameSession.objects.played_by(OWNER).filter(kiosk=kiosk).order_by("-played_at")
+        assert "(id=?)" in own.explain()
