@@ -29,7 +29,10 @@ export function refresh(forced) {
   return send("get", stage.dataset.url, forced ? {} : { revision: table().dataset.revision });
 }
 
-function settle({ status }, { verb, path, formData }) {
+function settle(xhr, { verb, path, formData, target }) {
+  // Something else, such as a Wi-Fi sign-in page, may answer in the server's place.
+  const isOurs = target !== stage || /^(war|hx)-/im.test(xhr.getAllResponseHeaders());
+  const status = xhr.status === 200 && !isOurs ? 0 : xhr.status;
   if (status >= 200 && status < 300) {
     if (verb === "post") {
       wasRefused = false;

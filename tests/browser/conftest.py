@@ -12,6 +12,7 @@ from games import access
 from tests.factories import TOKENS
 from tests.server import Server
 
+from .playing import COUNT_POSTS
 from .screens import TABLET
 
 PATIENCE = 30_000
@@ -68,6 +69,7 @@ def new_page(browser, server):
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(WATCH_CSP)
+        context.add_init_script(COUNT_POSTS)
         context.on("weberror", lambda error: errors.append(error.error))
         if player is not None:
             cookie = {"name": access.PLAYER_COOKIE, "value": TOKENS[player], "url": server.url}

@@ -1,0 +1,153 @@
+"""Separate devices, each a browser context of its own."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.models import GameSession, Mode
+from tests.factories import make_game, play, reload, turn
+
+from .playing import expect_flip, expect_status, flip_shown, open_menu, set_hidden
+from .screens import PHONE
+
+
+@pytest.fixture
+def game(transactional_db):
+    return make_game(mode=Mode.ONLINE, names=["Ada", "Nana"], overrides={"round_limit": 8})
+
+
+@pytest.fixture
+def phones(visit, game):
+    return [visit(game, PHONE, player=seat) for seat in (0, 1)]
+
+
+def play_flip(phones):
+    number = flip_shown(phones[0]) + 1
+    for phone in phones:
+        phone.keyboard.press("Space")
+    for phone in phones:
+        expect_flip(phone, number)
+
+
+def test_from_invite_to_the_same_ending_and_a_rematch(new_page):
+    host, guest, watcher = (new_page(PHONE, player=None) for _ in range(3))
+    host.goto("/games/new/")
+    host.get_by_text("Each on our own device").click()
+    host.get_by_text("House rules", exact=True).click()
+    host.fill("#id_round_limit", "4")
+    host.get_by_role("button", name="Invite").click()
+    link, code = host.get_attribute("#invite", "href"), host.inner_text("#join-code")
+
+    guest.goto("/")
+    guest.fill("#code", code.lower())
+    guest.keyboard.press("Enter")
+    guest.get_by_label("Your name").fill("Nana")
+    guest.get_by_role("button", name="Join").click()
+    expect(host.locator(".places")).to_contain_text("Nana")
+    watcher.goto(link)
+    watcher.click("#watch")
+    host.click("#start button")
+
+    for page in (host, guest, watcher):
+        expect_status(page, "playing")
+    expect(guest.locator(".south button.deck")).to_have_id("deck-1")
+    expect(watcher.locator("button.deck")).to_have_count(0)
+    while host.get_attribute("#table", "data-status") == "playing":
+        play_flip([host, guest])
+    expect_status(watcher, "finished")
+    assert len({page.text_content(".facts") for page in (host, guest, watcher)}) == 1
+
+    host.click("#play-again")
+    expect_flip(host, 0)
+    expect_flip(guest, 0)
+    assert guest.url == host.url
+
+
+def test_a_whole_game_through_sleep_a_lost_signal_and_a_restart(phones, game, server):
+    ada, nana = phones
+    play_flip(phones)
+
+    set_hidden(nana, True)
+    play(game, 2)
+    expect_flip(ada, 3)
+    assert flip_shown(nana) == 1
+    set_hidden(nana, False)
+    expect_flip(nana, 3)
+
+    nana.context.set_offline(True)
+    play(game, 1)
+    expect_flip(ada, 4)
+    nana.context.set_offline(False)
+    expect_flip(nana, 4)
+
+    server.kill()
+    expect(ada.locator("#trouble")).to_contain_text("reconnecting")
+    server.start()
+    while not reload(game).is_finished:
+        play_flip(phones)
+    for phone in phones:
+        expect(phone.locator("#result")).to_be_visible()
+
+
+def test_a_turned_card_shows_beside_the_last_result(phones):
+    ada, nana = phones
+    play_flip(phones)
+    ada.keyboard.press("Space")
+    expect(nana.locator(".seat-0 .turned")).to_be_visible()
+    expect(nana.locator(".told")).to_contain_text("You take 2 cards")
+    expect(nana.locator(".waiting")).to_have_text("Waiting for you")
+
+
+@pytest.mark.parametrize("stream", ["refused", "buffered"])
+def test_polling_takes_over_from_a_stream(new_page, game, stream):
+    page = new_page()
+    page.route("**/events", lambda route: route.fulfill(status=503) if stream == "refused" else None)
+    page.goto(game.get_absolute_url())
+    for number in (1, 2):
+        play(game, 1)
+        expect_flip(page, number)
+
+
+def test_a_nudge_reaches_the_other_player(phones):
+    ada, nana = phones
+    ada.get_by_label("Say something").click()
+    ada.get_by_role("button", name="Your turn!").click()
+    expect(nana.locator("#announcer")).to_have_text("Ada says: Your turn!")
+    expect(nana.locator(".reaction")).to_have_count(0)
+
+
+def test_the_computer_covers_for_an_absent_player_until_they_return(visit, game):
+    turn(game, seat=0)
+    GameSession.objects.update(played_at=timezone.now() - timedelta(seconds=17))
+    ada = visit(game)
+    ada.get_by_role("button", name="Let the computer play").click()
+    expect_flip(ada, 1)
+    expect(ada.locator(".seat-1 .badge")).to_be_visible()
+
+    visit(game, player=1)
+    expect(ada.locator(".seat-1 .badge")).to_have_count(0)
+
+
+def test_finishing_needs_both(phones):
+    ada, nana = phones
+    open_menu(ada)
+    ada.get_by_text("Finish now").click()
+    ada.get_by_role("button", name="Yes, finish").click()
+    expect(nana.locator(".prompt")).to_contain_text("Ada wants to finish now")
+    expect_status(ada, "playing")
+    nana.locator(".prompt").get_by_role("button", name="Finish").click()
+    expect_status(ada, "finished")
+
+
+@pytest.mark.parametrize("has_clipboard", [True, False])
+def test_the_link_is_copied_on_plain_http_too(new_page, has_clipboard):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script("window.clipboard = navigator.clipboard")
+    if not has_clipboard:
+        page.add_init_script("delete Navigator.prototype.clipboard")
+    page.goto(make_game(mode=Mode.ONLINE, people=1, lobby=True).get_absolute_url())
+    page.click("#share")
+    expect(page.locator("#copied")).to_contain_text("Copied")
+    assert page.evaluate("clipboard.readText()").strip() == page.get_attribute("#invite", "href")

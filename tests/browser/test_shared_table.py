@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from games.models import Mode
+from tests.factories import make_game
+
+from .playing import centre, expect_flip, open_menu
+
+
+def test_each_seat_has_its_own_key(visit):
+    page = visit(make_game(mode=Mode.SHARED, players=3))
+    page.keyboard.press("z")
+    expect(page.locator(".waiting")).to_have_text("Waiting for Fox and Whale")
+    page.keyboard.press("z")
+    page.keyboard.press("l")
+    expect(page.locator(".waiting")).to_have_text("Waiting for Fox")
+    page.keyboard.press("a")
+    expect_flip(page, 1)
+
+
+def test_seats_face_their_own_edges_until_switched_upright(visit):
+    page = visit(make_game(mode=Mode.SHARED, players=4))
+
+    def turns():
+        return page.eval_on_selector_all(".seat", "(s) => s.map((s) => getComputedStyle(s).rotate)")
+
+    south, west, north, east = (centre(page, f"#deck-{seat}") for seat in range(4))
+    assert west[0] < min(south[0], north[0]) < max(south[0], north[0]) < east[0]
+    assert north[1] < min(west[1], east[1]) < max(west[1], east[1]) < south[1]
+    assert turns() == ["none", "90deg", "180deg", "-90deg"]
+
+    page.click("#layout")
+    expect(page.locator("#table.round")).to_have_count(0)
+    assert turns() == ["none"] * 4
+
+
+def test_a_seat_is_handed_to_the_computer_and_taken_back(visit):
+    page = visit(make_game(mode=Mode.SHARED, names=["Ada", "Nana"]))
+    open_menu(page)
+    page.get_by_role("button", name="Computer plays for Nana").click()
+    expect(page.locator(".seat-1 .badge")).to_be_visible()
+    page.keyboard.press("a")
+    expect_flip(page, 1)
+
+    open_menu(page)
+    page.get_by_role("button", name="Nana is back").click()
+    expect(page.locator(".waiting")).to_have_text("Waiting for Ada and Nana")
+
+
+def test_one_tap_can_be_chosen_at_the_table(visit):
+    page = visit(make_game(mode=Mode.SHARED))
+    open_menu(page)
+    page.click("#one-tap")
+    expect(page.locator("#one-tap")).to_have_attribute("aria-pressed", "true")
+    page.click("#deck-1")
+    expect_flip(page, 1)

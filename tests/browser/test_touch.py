@@ -1,0 +1,144 @@
+"""Real touches, as small and unsteady hands make them."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Mode
+from tests.factories import make_game, reload
+
+from .playing import Glass, expect_flip, flip_shown, posts_sent
+
+
+@pytest.fixture
+def touch(visit):
+    def open_table(game):
+        page = visit(game, has_touch=True, is_mobile=True)
+        return page, Glass(page)
+
+    return open_table
+
+
+def test_a_finger_that_slides_or_is_held_counts(touch):
+    page, glass = touch(make_game())
+    (finger,) = glass.press("#deck-0")
+    glass.slide(finger, 40, -60)
+    glass.lift(finger)
+    expect_flip(page, 1)
+
+    (finger,) = glass.press("#deck-0")
+    glass.wait(3)
+    glass.lift(finger)
+    expect_flip(page, 2)
+    assert page.evaluate("[getSelection().toString(), visualViewport.scale]") == ["", 1]
+
+
+def test_a_second_touch_within_300_ms_is_a_bounce(touch):
+    page, glass = touch(make_game())
+    glass.tap("#deck-0")
+    expect_flip(page, 1)
+
+    glass.tap("#deck-0", after=0.28)
+    assert posts_sent(page) == 1
+    glass.tap("#deck-0", after=0.04)
+    expect_flip(page, 2)
+
+
+def test_a_tap_shows_at_once_on_a_slow_network(touch):
+    page, glass = touch(make_game())
+    held = []
+    page.route("**/turn/", lambda route: held.append(route))
+    (finger,) = glass.press("#deck-0")
+    assert page.query_selector("#deck-0.pressed")
+
+    glass.lift(finger)
+    glass.tap("#deck-0")
+
+    assert page.query_selector("#deck-0.pressed")
+    assert posts_sent(page) == 1
+
+
+def test_two_fingers_on_the_felt_still_zoom(touch):
+    page, glass = touch(make_game())
+    left, right = glass.press(".seat-1 .slot", ".seat-1 .plate")
+    for _ in range(8):
+        glass.wait(0.02)
+        glass.slide(left, -20, 0)
+        glass.slide(right, 10, 0)
+    glass.lift(left, right)
+    page.wait_for_function("() => visualViewport.scale > 1.1")
+    assert posts_sent(page) == 0
+
+
+def test_a_tap_counts_while_a_wrist_rests_on_the_glass(touch):
+    page, glass = touch(make_game(mode=Mode.SHARED))
+    (wrist,) = glass.press(".seat-0 .plate")
+    for number in (1, 2, 3):
+        glass.slide(wrist, -12, -25)
+        glass.tap("#deck-0")
+        glass.tap("#deck-1")
+        expect_flip(page, number)
+
+
+def test_a_press_outlives_the_swap_that_another_tap_caused(touch):
+    page, glass = touch(make_game(mode=Mode.SHARED))
+    (slow,) = glass.press("#deck-0")
+    glass.tap("#deck-1")
+    expect(page.locator(".seat-1 .turned")).to_be_visible()
+    glass.lift(slow)
+    expect_flip(page, 1)
+
+
+def test_drumming_turns_only_ones_own_card_and_keeps_the_result(touch):
+    game = make_game(mode=Mode.SHARED)
+    page, glass = touch(game)
+    glass.tap("#deck-0", "#deck-1")
+    expect_flip(page, 1)
+
+    for _ in range(20):
+        glass.tap("#deck-0", after=0.11)
+
+    expect(page.locator(".seat-0 .turned")).to_be_visible()
+    expect(page.locator(".told").last).to_contain_text("Whale takes 2 cards")
+    assert [hand.has_turned for hand in reload(game).seats] == [True, False]
+    assert flip_shown(page) == 1
+
+
+def test_with_one_tap_for_all_two_presses_turn_one_flip(touch):
+    page, glass = touch(make_game(mode=Mode.SHARED, one_tap=True))
+    first, second = glass.press("#deck-0", "#deck-1")
+    glass.lift(first)
+    expect_flip(page, 1)
+    glass.lift(second)
+    assert posts_sent(page) == 1
+
+
+@pytest.mark.parametrize(
+    ("players", "delay", "flips"),
+    [
+        (8, 0, 8),
+        (4, 300, 5),
+        pytest.param(4, 0, 300, marks=pytest.mark.slow),
+        pytest.param(3, 300, 200, marks=pytest.mark.slow),
+    ],
+)
+def test_everyone_tapping_together_all_count(touch, players, delay, flips):
+    game = make_game(mode=Mode.SHARED, players=players, overrides={"decks": 2})
+    page, glass = touch(game)
+    glass.delay_network(delay)
+    chance = random.Random(players)
+    (wrist,) = glass.press(".middle")
+
+    for number in range(1, flips + 1):
+        glass.wait(0.4)
+        glass.slide(wrist, 0, 20 if number % 2 else -20)
+        fingers = glass.press(*(f"#deck-{hand.seat}" for hand in reload(game).awaited))
+        chance.shuffle(fingers)
+        together = chance.randint(1, len(fingers))
+        glass.lift(*fingers[:together])
+        for finger in fingers[together:]:
+            glass.lift(finger)
+        expect_flip(page, number)
+
+    assert reload(game).flip_count == flips

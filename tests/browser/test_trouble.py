@@ -1,0 +1,145 @@
+"""No tap fails silently, and none is lost or doubled."""
+
+import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from playwright.sync_api import expect
+
+from tests.factories import make_game, play, reload, triple_war
+
+from .playing import expect_flip, expect_status
+
+
+def expect_recovery(page, game, flips):
+    expect_flip(page, flips)
+    expect(page.locator("#trouble")).to_be_empty()
+    assert reload(game).flip_count == flips
+
+
+def test_the_network_goes_down_and_comes_back(visit):
+    page = visit(game := make_game())
+    page.context.set_offline(True)
+    for _ in range(3):
+        page.keyboard.press("Space")
+        expect(page.locator("#trouble")).to_contain_text("reconnecting")
+    page.context.set_offline(False)
+    expect_recovery(page, game, 1)
+
+
+def test_an_answer_is_lost_after_the_flip_was_made(visit):
+    page = visit(game := make_game())
+    page.route("**/turn/", lambda route: route.fetch() and route.abort())
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("reconnecting")
+    page.unroute_all(behavior="wait")
+    expect_recovery(page, game, 1)
+
+
+@pytest.mark.parametrize("status", [500, 503])
+def test_the_server_fails_for_a_while(visit, status):
+    page = visit(game := make_game())
+    page.route("**/turn/", lambda route: route.fulfill(status=status, body="<h1>No</h1>"))
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("Your game is safe")
+    page.unroute_all(behavior="wait")
+    expect_recovery(page, game, 1)
+
+
+def test_a_slow_answer_is_waited_for(visit):
+    page = visit(game := make_game())
+    held = []
+    page.route("**/turn/", lambda route: held.append(route))
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("Just a moment")
+    held[0].continue_()
+    expect_recovery(page, game, 1)
+
+
+def test_the_server_restarts_in_the_middle_of_a_war(visit, server):
+    page = visit(game := play(triple_war(), 2))
+    server.kill()
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("reconnecting")
+    server.start()
+    expect_recovery(page, game, 3)
+
+
+def test_signing_in_to_the_admin_in_another_tab_goes_unseen(visit, admin_user):
+    admin_user.password = PBKDF2PasswordHasher().encode("password", "salt", iterations=1)
+    admin_user.save()
+    page = visit(game := make_game())
+    admin = page.context.new_page()
+    admin.goto("/admin/")
+    admin.fill("#id_username", "admin")
+    admin.fill("#id_password", "password")
+    admin.keyboard.press("Enter")
+    expect(admin.locator("#user-tools")).to_be_visible()
+
+    with page.expect_response("**/turn/") as answer:
+        page.click("#deck-0")
+
+    assert answer.value.status == 200
+    expect_recovery(page, game, 1)
+
+
+def test_an_expired_csrf_cookie_is_renewed(visit):
+    page = visit(game := make_game())
+    page.context.clear_cookies(name="csrftoken")
+    page.click("#deck-0")
+    expect_recovery(page, game, 1)
+
+
+def test_a_browser_that_lost_its_seat_is_told(visit):
+    page = visit(game := make_game())
+    page.context.clear_cookies()
+    page.click("#deck-0")
+    expect(page.locator("#trouble")).to_contain_text("didn’t work")
+    expect(page.locator(".told")).to_contain_text("You are watching")
+    assert reload(game).flip_count == 0
+
+
+def test_a_whole_page_never_lands_in_the_table(visit):
+    page = visit(game := make_game())
+    portal = "<html><body><h1>Sign in to the Wi-Fi</h1></body></html>"
+    page.route("**/turn/", lambda route: route.fulfill(body=portal))
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("reconnecting")
+    expect(page.get_by_text("Wi-Fi")).to_have_count(0)
+    page.unroute_all(behavior="wait")
+    expect_recovery(page, game, 1)
+
+
+def test_an_older_table_never_replaces_a_newer_one(visit):
+    page = visit(game := make_game())
+    held = []
+    page.route("**/turn/", lambda route: held.append((route, route.fetch())), times=1)
+    page.keyboard.press("Space")
+    while not held:
+        page.evaluate("0")
+    play(game, 2)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_flip(page, 3)
+
+    page.evaluate("addEventListener('htmx:beforeSwap', () => (window.wasOffered = true))")
+    held[0][0].fulfill(response=held[0][1])
+    page.wait_for_function("() => window.wasOffered")
+    expect_flip(page, 3)
+
+
+def test_two_tabs_stay_right(visit):
+    first = visit(game := make_game())
+    second = first.context.new_page()
+    second.goto(first.url)
+    for number, (tapped, other) in enumerate([(first, second), (second, first)], start=1):
+        tapped.keyboard.press("Space")
+        expect_flip(other, number)
+    expect_recovery(first, game, 2)
+
+
+def test_a_page_from_an_earlier_release_reloads_itself(visit):
+    page = visit(make_game())
+    page.evaluate("""document.querySelector(".room")
+        .setAttribute("hx-headers", '{"War-Release": "earlier"}')""")
+    with page.expect_navigation():
+        page.keyboard.press("Space")
+    expect_flip(page, 1)
+    expect_status(page, "playing")

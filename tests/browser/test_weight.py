@@ -1,0 +1,38 @@
+"""Bytes on the wire. Gzip is the worst case: browsers ask for Brotli only over HTTPS."""
+
+import urllib.request
+
+import pytest
+
+from games.models import Mode
+from tests.factories import TOKENS, make_game, play, triple_war
+
+from .playing import expect_flip
+
+
+def gzipped_size(url):
+    headers = {"Accept-Encoding": "gzip", "Cookie": f"war_player={TOKENS[0]}"}
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(urllib.request.Request(url, headers=headers)) as response:
+        return len(response.read())
+
+
+@pytest.mark.parametrize("mode", Mode.values)
+def test_a_first_visit_to_a_table(page, server, mode):
+    asked = set()
+    page.on("request", lambda request: request.method == "GET" and asked.add(request.url))
+    page.goto(make_game(mode=mode, lobby=mode == Mode.ONLINE).get_absolute_url())
+
+    assert all(url.startswith(server.url) for url in asked)
+    sizes = {url: gzipped_size(url) for url in asked if not url.endswith("/events")}
+    assert sum(sizes.values()) <= 100_000
+    assert 15_000 < sum(size for url, size in sizes.items() if url.endswith(".js")) <= 30_000
+
+
+@pytest.mark.parametrize("flips", [0, 3, 14])
+def test_a_two_player_flip(visit, flips):
+    page = visit(play(triple_war(), flips))
+    with page.expect_response("**/turn/") as answer:
+        page.keyboard.press("Space")
+    expect_flip(page, flips + 1)
+    assert 500 < answer.value.request.sizes()["responseBodySize"] <= 4000
