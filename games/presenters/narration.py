@@ -31,7 +31,9 @@ def war_name(depth: int) -> str:
 
 def war_cry(preset: str, depth: int) -> str:
     """What a tie is greeted with."""
-    return "I declare war!" if preset == "i_declare_war" and depth == 1 else war_name(depth)
+    if preset != "i_declare_war":
+        return war_name(depth)
+    return "I declare war!" if depth == 1 else f"I declare war! {war_name(depth)}"
 
 
 def chant(preset: str, down: int) -> tuple[str, ...]:
@@ -67,8 +69,12 @@ def comparison(flip: rules.Flip, voice: Voice) -> str:
 
 def flip_sentence(flip: rules.Flip, voice: Voice, preset: str) -> str:
     """One short sentence that names the cards and the taker."""
-    outcome = headline(flip, voice, preset)
-    return f"{comparison(flip, voice)}: {outcome}{'' if flip.fighters else '.'}"
+    return f"{comparison(flip, voice)}: {outcome_sentence(flip, voice, preset)}"
+
+
+def outcome_sentence(flip: rules.Flip, voice: Voice, preset: str) -> str:
+    """The headline with its full stop. A war cry needs none."""
+    return headline(flip, voice, preset) + ("" if flip.fighters else ".")
 
 
 def turn_sentence(play: rules.Play, voice: Voice) -> str:
@@ -76,10 +82,13 @@ def turn_sentence(play: rules.Play, voice: Voice) -> str:
 
 
 def corner_notes(flip: rules.Flip, voice: Voice) -> list[str]:
-    return [
-        f"{voice.does(seats, *_CORNERS[corner])}." if seats else "The next taker gets the pot."
-        for corner, seats in flip.corners
-    ]
+    notes = []
+    for corner, seats in flip.corners:
+        if corner != Corner.POT_TO_CENTRE:
+            notes.append(f"{voice.does(seats, *_CORNERS[corner])}.")
+        elif any(flip.counts):
+            notes.append("The next taker gets the pot.")
+    return notes
 
 
 def deal_notes(game: GameSession, voice: Voice) -> list[str]:

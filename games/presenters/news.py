@@ -84,7 +84,7 @@ def cues(game: GameSession, scene: Scene, voice: Voice, chanted: Chant | None) -
             sound = "take" if voice.you in (None, flip.taker) else "give"
         notes = narration.corner_notes(flip, voice)
         told = " ".join([narration.flip_sentence(flip, voice, game.preset), *notes])
-        spoken = ". ".join([narration.headline(flip, voice, game.preset), *notes])
+        spoken = " ".join([narration.outcome_sentence(flip, voice, game.preset), *notes])
         found += [
             Cue(moment, "turn", beats(scene)),
             Cue(moment, sound, beats(scene) + 1, told, spoken),

@@ -48,7 +48,7 @@ def spread(scene: Scene, seat: int) -> Spread:
         held = flip.counts[seat]
 
     turned = None
-    if coming := scene.turned.get(seat):
+    if (coming := scene.turned.get(seat)) and held != 0:
         earlier += _face_down(coming, scene.flip_count + 1)
         turned = _face_up(coming, scene.flip_count + 1)
     return Spread(up, _fan(earlier), turned)

@@ -1,7 +1,6 @@
 """Chromium against the real server, which shares the tests' database."""
 
 import os
-import shutil
 from unittest import mock
 
 import pytest
@@ -9,6 +8,7 @@ from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
 from games import access
+from tests.chromium import launch
 from tests.factories import TOKENS
 from tests.server import Server
 
@@ -30,10 +30,7 @@ def browser():
         mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"),
         sync_playwright() as playwright,
     ):
-        names = ("chromium", "chromium-browser", "google-chrome")
-        chromium = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None)
-        )
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 
