@@ -14,10 +14,10 @@ from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import NoReverseMatch, reverse
+from django.utils.cache import patch_cache_control
 from django.utils.crypto import constant_time_compare
 
-from games.models import GameSession, Mode
-from games.models.kiosk import DEFAULT_SLUG
+from games.models import GameSession, Kiosk, Mode
 
 PLAYER_COOKIE = "war_player"
 KIOSK_COOKIE = "war_kiosk"
@@ -57,6 +57,7 @@ def remember(request: HttpRequest, response: HttpResponse, name: str, value: str
     response.set_cookie(
         name, value, COOKIES_LAST, secure=request.is_secure(), httponly=True, samesite="Lax"
     )
+    patch_cache_control(response, private=True)  # A shared cache would hand the cookie to others.
 
 
 def may_watch(game: GameSession, owner: str, key: str) -> bool:
@@ -69,13 +70,17 @@ def may_watch(game: GameSession, owner: str, key: str) -> bool:
     return True
 
 
-def kiosk_url(request: HttpRequest) -> str | None:
+def kiosk_url(request: HttpRequest, *, page_exists: bool) -> str | None:
     """The start screen that this browser must be led back to, if it is a kiosk."""
-    slug = request.COOKIES.get(KIOSK_COOKIE)
+    route = request.resolver_match
+    if page_exists and route and route.view_name == "games:kiosk":
+        return request.path
     default = reverse("games:kiosk")
+    slug = request.COOKIES.get(KIOSK_COOKIE)
     if slug is None:
         return default if request.path.startswith(default) else None
     try:
-        return default if slug == DEFAULT_SLUG else reverse("games:kiosk", args=[slug])
+        remembered = Kiosk(slug=slug).get_absolute_url()
     except NoReverseMatch:
         return default
+    return default if remembered == request.path else remembered  # It was renamed or deleted.

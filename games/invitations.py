@@ -8,6 +8,7 @@ import unicodedata
 CODE_ALPHABET = "34679CDFHJKMNPRTWX"
 CODE_LENGTH = 6
 KEY_BYTES = 16
+_LONGEST_TYPED = 100  # Normalising far longer text can take seconds.
 
 
 def new_key() -> str:
@@ -24,7 +25,9 @@ def is_key(text: str) -> bool:
 
 def read_code(typed: str) -> str | None:
     """The code that was meant, whatever its case, spaces and dashes. None if it can't be one."""
-    code = re.sub(r"[\s-]", "", unicodedata.normalize("NFKC", typed)).upper()
+    if len(typed) > _LONGEST_TYPED:
+        return None
+    code = re.sub(r"[\s\u2010-\u2015-]", "", unicodedata.normalize("NFKC", typed)).upper()
     return code if re.fullmatch(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}", code) else None
 
 

@@ -1,7 +1,7 @@
 """How often one client may do a thing. Counts live in memory, so a visit stores nothing."""
 
+from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
@@ -10,7 +10,8 @@ from django.http import HttpRequest
 WINDOW_SECONDS = 600
 
 
-class Limit(NamedTuple):
+@dataclass(frozen=True)
+class Limit:
     setting: str
 
     def reached(self, request: HttpRequest) -> bool:

@@ -1,5 +1,6 @@
 """A form field for every house rule, made from the rules' own table of values."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from games import rules
 from games.presenters.house_rules import WORDING
 
 _MOST_OPTIONS = 20
+_THOUSANDS = re.compile(r"\d{1,3},\d{3}")  # As the help text writes them.
 
 
 class HouseRuleField(forms.CharField):
@@ -24,6 +26,10 @@ class HouseRuleField(forms.CharField):
             values = [None] * (rule in rules.NULLABLE) + list(allowed)
             choices = [(rules.format_rule(value), wording.describe(value)) for value in values]
             self.widget = forms.Select(choices=[("", "As usual"), *choices])
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value) or ""
+        return typed.replace(",", "") if _THOUSANDS.fullmatch(typed) else typed
 
     def validate(self, value: str) -> None:
         if value:

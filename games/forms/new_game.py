@@ -49,9 +49,8 @@ class TableSizeForm(forms.Form):
         """The preset and number of players, or the usual ones where there is no valid choice."""
         self.is_valid()
         cleaned = getattr(self, "cleaned_data", {})
-        return cleaned.get("preset") or rules.DEFAULT_PRESET, cleaned.get(
-            "players", rules.MIN_PLAYERS
-        )
+        preset = cleaned.get("preset") or rules.DEFAULT_PRESET
+        return preset, cleaned.get("players", rules.MIN_PLAYERS)
 
 
 class NewGameForm(TableSizeForm, HouseRulesForm):
@@ -72,7 +71,8 @@ class NewGameForm(TableSizeForm, HouseRulesForm):
         preset, players = self.cleaned_data.get("preset"), self.cleaned_data.get("players")
         if preset is None or players is None:
             return
-        for seat in SEATS[players:]:  # A name for a seat that isn't used can't be wrong.
+        named = 1 if self.cleaned_data.get("mode") == Mode.ONLINE else players
+        for seat in SEATS[named:]:  # A name that isn't used can't be wrong.
             self.errors.pop(f"name_{seat}", None)
         length = Length(self.cleaned_data.get("length") or Length.FULL)
         overrides = {"round_limit": length.round_limit, **self.rule_overrides()}

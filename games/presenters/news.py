@@ -41,8 +41,8 @@ def news(game: GameSession, scene: Scene, voice: Voice, opening: str) -> News:
     """`opening` is the headline before the first flip."""
     flip = scene.last
     if flip is None:
-        detail = narration.deal_notes(game, voice) or ["The highest card wins."]
-        return News(opening, " ".join(detail), "crown")
+        notes = narration.deal_notes(game, voice) or ["The highest card wins."]
+        return News(opening, " ".join(notes), "crown")
 
     sentences = [f"{narration.comparison(flip, voice)}.", *narration.corner_notes(flip, voice)]
     if len(sentences) == 1 and flip.fighters and flip.fighters != flip.highest:

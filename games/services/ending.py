@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games import rules
 from games.highlights import Step, find_highlights
-from games.models import GameSession, Mode, Status
+from games.models import GameSession, Mode, StandIn, Status
 
 from .saving import changing, own_seats, save, set_names
 
@@ -25,10 +25,12 @@ def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
             now = timezone.now()
             for hand in hands:
                 hand.offered_finish_at = hand.seen_at = now
+                if hand.stand_in == StandIn.ABSENT:  # Evidently back, and so has a say.
+                    hand.stand_in, game.played_at = "", now
             if game.mode != Mode.ONLINE or all_agree_to_finish(game, now):
                 end(game, rules.stop(game.state()))
             else:
-                save(game, hand_fields=["offered_finish_at", "seen_at"])
+                save(game, ["played_at"], ["offered_finish_at", "seen_at", "stand_in"])
         return game
 
 

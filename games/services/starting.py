@@ -73,8 +73,8 @@ def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
     """Deal for this many people, and close whatever the tablet's last visitors left."""
     players = [Player(owner)] * people if people > 1 else [Player(owner), Player()]
     with writing():
-        if kiosk.pk is None:
-            kiosk, _ = Kiosk.objects.get_or_create(slug=kiosk.slug)
+        # Locked, so that of several fingers on a start screen each closes the last one's game.
+        kiosk, _ = Kiosk.objects.select_for_update(no_key=True).get_or_create(slug=kiosk.slug)
         earlier = kiosk.games.filter(dismissed=False).played_by(owner)
         for game_id in earlier.values_list("pk", flat=True):
             dismiss(game_id=game_id, owner=owner)
@@ -98,6 +98,8 @@ def rematch(*, game_id: UUID, owner: str) -> GameSession:
             if not game.is_finished:
                 return game
             if game.rematch_id is None:
+                if game.dismissed:  # Its kiosk's next visitors don't inherit its score.
+                    return game
                 game.rematch, game.dismissed = _deal_again(game), game.kiosk_id is not None
                 save(game, ["rematch", "dismissed"])
                 return game.rematch

@@ -7,7 +7,8 @@ from games import access
 
 
 def error_page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    context = {"title": title, "advice": advice, "kiosk_url": access.kiosk_url(request)}
+    kiosk_url = access.kiosk_url(request, page_exists=status != 404)
+    context = {"title": title, "advice": advice, "kiosk_url": kiosk_url}
     return render(request, "error.html", context, status=status)
 
 

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from games import access, services
 from games.forms.new_game import NewGameForm, PlayNowForm, TableSizeForm
@@ -70,6 +71,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@vary_on_headers("HX-Request")
 def lengths(request: HttpRequest) -> HttpResponse:
     """The estimates in the new game form, for another number of players or preset."""
     if not is_htmx(request):

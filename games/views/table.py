@@ -5,7 +5,8 @@ from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -49,12 +50,13 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 @never_cache
+@vary_on_headers("HX-Request")
 def table_menu(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game, owner = game_or_404(game_id), access.owner_of(request)
     if not access.may_watch(game, owner, request.GET.get("key", "")):
         return _turn_away(request, game)
     if not is_htmx(request):
-        return go_to(request, game.get_absolute_url())
+        return redirect(reverse("games:table", args=[game.id], query=request.GET))
     context = {"game_id": game.id, "menu": menu(game, owner), "in_kiosk": bool(game.kiosk_id)}
     return render(request, "table/menu.html", context)
 
