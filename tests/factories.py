@@ -81,3 +81,18 @@ def triple_war(players=2, **options):
     ]
     others = [f"{2 + seat % 5}{'CDHS'[seat % 4]} " * 14 for seat in range(2, players)]
     return make_game(piles=fighters + others, **options)
+
+
+def open_lobby(players=2, name="", guests=0):
+    """OWNER's lobby, which so many of the next OWNERS have joined."""
+    seats = [services.Player(OWNER, name), *[services.Player()] * (players - 1)]
+    game = services.start_game(mode=Mode.ONLINE, players=seats, lobby=True)
+    for owner in OWNERS[1 : guests + 1]:
+        services.join(game_id=game.pk, owner=owner, name="")
+    return reload(game)
+
+
+def act(service, game, seat=0, /, **fields):
+    """Call a service as the browser that plays a seat, and return the game as stored."""
+    service(game_id=game.pk, owner=reload(game).seats[seat].owner, **fields)
+    return reload(game)

@@ -1,0 +1,68 @@
+"""Random games for property tests, and what must hold of any stored game."""
+
+from hypothesis import HealthCheck, assume, settings
+from hypothesis import strategies as st
+
+from games import rules
+from games.models import Mode
+from tests.factories import reload
+from tests.rules.test_properties import house_rules
+
+
+def seeded(examples, **options):
+    return settings(
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=examples,
+        suppress_health_check=list(HealthCheck),
+        **options,
+    )
+
+
+@st.composite
+def setups(draw):
+    """Arguments for `make_game`. Half are short rigged piles, which reach the corners often."""
+    overrides = draw(house_rules())
+    setup = {
+        "mode": draw(st.sampled_from(Mode.values)),
+        "preset": draw(st.sampled_from(list(rules.PRESETS))),
+        "seed": f"{draw(st.integers(0, 999)):x>32}",
+        "overrides": overrides,
+    }
+    if draw(st.booleans()):
+        players = draw(st.integers(2, rules.MAX_PLAYERS))
+        assume((overrides["highest_rank"] - overrides["lowest_rank"] + 1) * 4 >= 2 * players)
+    else:
+        jokers = ["JK"] if overrides["joker_value"] else []
+        card = st.sampled_from(["2C", "2D", "7H", "7S", "AC", *jokers])
+        pile = st.lists(card, min_size=1, max_size=7).map(" ".join)
+        setup["piles"] = draw(st.lists(pile, min_size=2, max_size=5))
+        setup["centre"] = " ".join(draw(st.lists(card, max_size=2)))
+        players = len(setup["piles"])
+    people = 1 if setup["mode"] == Mode.COMPUTER else draw(st.integers(1, players))
+    return setup | {"players": players, "people": people}
+
+
+def dealt_state(game):
+    deal = rules.Deal(tuple(map(tuple, game.deal["piles"])), tuple(game.deal["centre"]))
+    return rules.start(rules.HouseRules(**game.house_rules), game.seed, deal)
+
+
+def assert_equals_its_playout(game):
+    game = reload(game)
+    state, flips = dealt_state(game), []
+    for _ in range(game.flip_count):
+        state, flip = rules.flip(state)
+        flips.append(flip)
+    if game.reason == rules.Reason.STOPPED:
+        state = rules.stop(state)
+    elif game.reason == rules.Reason.ABANDONED:
+        state = rules.abandon(state)
+
+    assert game.state() == state
+    assert game.flips.facts() == flips
+    assert game.latest_flips() == [flip for flip in flips if flip.round == game.rounds]
+    assert game.is_finished == (state.outcome is not None)
+    if game.is_finished:
+        assert rules.playout(game.record()) == game.record()

@@ -1,0 +1,129 @@
+"""Many browsers at the same instant, each on a thread with its own connection."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from games import services
+from games.models import GameSession, Kiosk, Mode, Status
+from games.services import Refusal
+from tests.factories import OWNER, OWNERS, make_game, open_lobby, play, reload
+
+from .setups import assert_equals_its_playout
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def at_once(calls):
+    everyone_ready = Barrier(len(calls), timeout=30)
+
+    def run(call):
+        try:
+            connection.ensure_connection()
+            everyone_ready.wait()
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+def call(service, game, owner=OWNER, **fields):
+    return partial(service, game_id=game.pk, owner=owner, **fields)
+
+
+def start_at_kiosk(owner):
+    return lambda: services.start_kiosk_game(
+        kiosk=Kiosk.objects.at("default"), owner=owner, people=2
+    )
+
+
+def test_sixteen_copies_of_one_tap_advance_one_flip():
+    game = make_game()
+
+    for flip in range(3):
+        answers = at_once([call(services.turn_card, game, flip=flip, seat=0)] * 16)
+
+        assert {answer.flip_count for answer in answers} == {flip + 1}
+    assert_equals_its_playout(game)
+
+
+@pytest.mark.parametrize("mode", [Mode.SHARED, Mode.ONLINE])
+def test_all_seats_tapping_at_once_all_count(mode):
+    game = make_game(mode=mode, players=12)
+
+    for flip in range(3):
+        taps = [
+            call(services.turn_card, game, hand.owner, flip=flip, seat=hand.seat)
+            for hand in game.awaited
+        ]
+        at_once(taps)
+
+        before, game = game, reload(game)
+        assert (game.flip_count, game.revision) == (flip + 1, before.revision + len(taps))
+    assert_equals_its_playout(game)
+
+
+def test_of_the_guests_who_race_for_the_last_seat_one_gets_it():
+    game, guests = open_lobby(), OWNERS[1:7]
+
+    refusals = at_once([call(services.join, game, guest, name="") for guest in guests])
+
+    assert refusals.count(Refusal.FULL) == len(guests) - 1
+    assert reload(game).seats[1].owner == guests[refusals.index(None)]
+
+
+def test_one_guest_pressing_join_many_times_gets_one_seat():
+    game = open_lobby(players=4)
+
+    at_once([call(services.join, game, OWNERS[1], name="")] * 4)
+
+    assert [hand.owner for hand in reload(game).seats] == [*OWNERS[:2], "", ""]
+
+
+def test_a_guest_who_races_the_start_has_a_seat_or_is_told_why_not():
+    game = open_lobby()
+
+    refusal, _ = at_once(
+        [call(services.join, game, OWNERS[1], name=""), call(services.close_lobby, game)]
+    )
+
+    game = reload(game)
+    assert game.status == Status.PLAYING
+    assert (refusal, game.seats[1].owner) in [(None, OWNERS[1]), (Refusal.STARTED, "")]
+
+
+def test_many_presses_of_play_again_give_one_game():
+    game = play(make_game(mode=Mode.ONLINE, piles=["AC", "2D", "3H"]))
+
+    games = at_once([call(services.rematch, game, owner) for owner in OWNERS[:3] * 3])
+
+    assert set(games) == {reload(game).rematch}
+    assert GameSession.objects.count() == 2
+
+
+def test_taps_that_race_a_stop_leave_a_true_record():
+    game = make_game()
+    taps = [call(services.turn_card, game, flip=flip) for flip in range(6)]
+
+    at_once([*taps, call(services.offer_finish, game)])
+
+    assert reload(game).reason == "stopped"
+    assert_equals_its_playout(game)
+
+
+def test_tablets_that_deal_their_first_games_at_once_share_one_kiosk():
+    at_once([start_at_kiosk(owner) for owner in OWNERS[:6]])
+
+    assert Kiosk.objects.get().games.unfinished().count() == 6
+
+
+def test_many_fingers_on_one_start_screen_leave_one_game_open():
+    for _ in range(2):
+        at_once([start_at_kiosk(OWNER)] * 6)
+
+        assert GameSession.objects.filter(dismissed=False).count() == 1

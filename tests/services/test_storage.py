@@ -1,0 +1,97 @@
+"""What is stored is the game itself."""
+
+import pytest
+from django.db import IntegrityError
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games import rules, services
+from games.models import GameSession, Mode, StandIn, Status
+from games.services import upkeep
+from tests.factories import OWNER, act, make_game, play, reload, triple_war
+
+from .setups import assert_equals_its_playout, dealt_state, seeded, setups
+
+
+@seeded(40)
+@given(setups(), st.integers(0, 14), st.booleans())
+def test_a_state_reloads_equal_at_every_flip_and_the_record_plays_out(setup, flips, stops):
+    game = make_game(**setup)
+    state = dealt_state(game)
+    assert game.state() == state
+    while not game.is_finished and game.flip_count < flips:
+        game, (state, _) = play(game, 1), rules.flip(state)
+        assert game.state() == state
+
+    if stops:
+        for hand in game.seats[: setup["people"]]:
+            act(services.offer_finish, game, hand.seat)
+    else:
+        upkeep.end_games(GameSession.objects.filter(pk=game.pk))
+
+    assert reload(game).is_finished
+    assert_equals_its_playout(game)
+
+
+def test_a_real_game_is_dealt_from_a_fresh_seed_of_128_bits():
+    players = [services.Player(OWNER), services.Player()]
+
+    first, second = (services.start_game(mode=Mode.COMPUTER, players=players) for _ in range(2))
+
+    assert first.seed != second.seed
+    assert len(bytes.fromhex(first.seed)) >= 16
+    assert reload(first).state().stacks == rules.deal(rules.HouseRules(), 2, first.seed).piles
+
+
+def test_an_ending_keeps_the_totals_that_lists_sort_by(clock):
+    game = make_game(piles=["7C AC", "7D 2D"], names=["Ada"])
+    clock.advance(seconds=40)
+
+    game = play(game)
+
+    assert (game.reason, game.winner, game.winner_name) == ("all_cards", 0, "Ada")
+    assert (game.flip_count, game.rounds, game.wars) == (2, 1, 1)
+    assert (game.names, game.duration.seconds, game.ended_at) == ("Ada, Bolt", 40, clock.now)
+
+
+def test_stopping_mid_war_counts_laid_cards_for_those_who_laid_them():
+    game = play(make_game(piles=["7C 2C 3C", "7D 2D"], centre="AS AH"), 1)
+
+    game = act(services.offer_finish, game)
+
+    assert (game.reason, game.winner, game.rounds, game.wars) == ("stopped", 0, 1, 1)
+
+
+def test_a_flip_that_fails_halfway_leaves_nothing_behind(monkeypatch):
+    game = play(triple_war(), 1)
+    monkeypatch.setattr(GameSession, "save", lambda *args, **kwargs: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        play(game, 1)
+
+    assert reload(game).flip_count == 1
+    assert_equals_its_playout(game)
+
+
+@pytest.mark.parametrize(
+    "impossible",
+    [{"players": 13}, {"status": Status.FINISHED}, {"winner": 0}, {"join_code": "CDFHJK"}],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_the_database_refuses_an_impossible_game(impossible):
+    game = make_game()
+
+    with pytest.raises(IntegrityError):
+        GameSession.objects.filter(pk=game.pk).update(**impossible)
+
+
+def test_the_database_refuses_a_stand_in_for_the_computer():
+    with pytest.raises(IntegrityError):
+        make_game().hands.filter(seat=1).update(stand_in=StandIn.ASKED)
+
+
+def test_the_database_refuses_a_flip_twice():
+    game = play(make_game(), 2)
+
+    with pytest.raises(IntegrityError):
+        game.flips.update(number=1)

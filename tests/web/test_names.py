@@ -1,0 +1,85 @@
+"""Names are optional, in any script, and stay text."""
+
+import unicodedata
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from games import invitations, services
+from games.forms.names import NameField
+from games.models import Mode
+from tests.factories import OWNERS, open_lobby, play, triple_war, turn
+
+from .visitor import at, invitation
+
+MARKUP = "\"'><xmp x={{7}}>&lt;"
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "李小龍", "نور", "नन्दिनी", "👩\u200d👧", "می\u200cشم", "O’Neil", "7", "n" * 24]
+)
+def test_a_name_in_any_script_is_shown_as_typed(owner, name):
+    assert owner.new_game(name_0=name).text(".seat-0 .name") == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ada \t\n Mae\u00a0", "Ada Mae"),
+        ("Zoe\u0308", "Zoë"),
+        ("A\0da", "A da"),
+        ("\u202eAda\u2069", "Ada"),
+        (f"  {'n' * 24}  ", "n" * 24),
+        ("\u200b\u200d", ""),
+        ("\u0301", ""),
+        ("\u3164\u2800", ""),
+    ],
+    ids=ascii,
+)
+def test_a_name_is_tidied(typed, kept):
+    assert NameField().clean(typed) == kept
+
+
+def test_text_far_past_a_limit_is_refused_before_it_is_normalised(monkeypatch):
+    """Normalising a run of accents takes time that grows with the square of its length."""
+    accents = "a" + "\u0301" * 10_000 + "\u0316" * 10_000
+    with monkeypatch.context() as patch:
+        patch.delattr(unicodedata, "normalize")
+
+        assert invitations.read_code(accents) is None
+        with pytest.raises(ValidationError, match="a little long"):
+            NameField().clean(accents)
+
+
+def test_without_a_name_a_player_is_you_and_to_others_an_animal(owner, outsider):
+    page = owner.new_game()
+
+    assert page.texts(".name") == ["You", "Bolt"]
+    assert outsider.open(page.game).texts(".name") == ["Fox", "Bolt"]
+
+
+def test_a_right_to_left_name_cannot_reorder_its_sentence(outsider):
+    page = outsider.open(play(triple_war(names=["نور"]), 4))
+
+    assert page.text(".told strong") == "\u2068نور\u2069 takes 26 cards"
+
+
+def test_a_name_stays_text_on_every_page(owner, outsider):
+    lobby = open_lobby(players=3, name=MARKUP)
+    services.join(game_id=lobby.pk, owner=OWNERS[1], name=MARKUP)
+    shared = turn(play(triple_war(3, mode=Mode.SHARED, names=[MARKUP] * 3), 4), 0)
+    pages = [
+        owner.open(lobby),
+        outsider.open(invitation(lobby)),
+        owner.new_game(name_0=MARKUP, round_limit="0"),
+        owner.open(shared),
+        owner.open(at(shared, "menu/"), htmx=True),
+        owner.post(at(shared, "finish/")),
+        owner.open(at(shared, "replay/"), flip=4),
+        owner.open("/"),
+        outsider.open("/join/", code=MARKUP),
+    ]
+
+    for page in pages:
+        assert "&quot;&#x27;&gt;&lt;xmp x={{7}}&gt;&amp;lt;" in page.html, page.path
+        assert "<xmp" not in page.html, page.path

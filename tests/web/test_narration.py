@@ -1,0 +1,220 @@
+"""What the table says."""
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils import timezone
+from hypothesis import given
+
+from games import rules, services
+from games.models import GameSession, Mode
+from games.presenters import narration
+from games.presenters.live import live_table
+from games.presenters.menu import menu
+from games.presenters.words import Voice
+from games.rules import Corner, Reason
+from games.services import upkeep
+from tests.factories import OWNER, act, make_game, play, triple_war, turn
+from tests.rules.playing import flips
+from tests.services.setups import seeded, setups
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
+
+# What is said of Ada, and then of you or of several.
+CORNERS = {
+    Corner.MATCHED: ("was short, so all laid fewer cards", "were short, so all laid fewer cards"),
+    Corner.LAID_FEWER: ("was short and laid fewer cards", "were short and laid fewer cards"),
+    Corner.LAST_CARD_STANDS: ("fights on with the last card", "fight on with the last card"),
+    Corner.LAST_CARD_LOSES: ("loses by tying on the last card", "lose by tying on the last card"),
+    Corner.SHORT_HAND_LOSES: ("has too few cards for a war", "have too few cards for a war"),
+    Corner.LONGEST_HAND_STAYS: ("was short too, but had most", "were short too, but had most"),
+    Corner.NO_CARDS_TO_FIGHT: ("has no cards to fight with", "have no cards to fight with"),
+    Corner.CENTRE_WON: ("wins the centre too", "win the centre too"),
+    Corner.PILE_SHUFFLED: ("shuffled the won pile", "shuffled the won pile"),
+    Corner.OUT: ("is out", "are out"),
+    Corner.LEVEL_AT_LIMIT: ("is level, so play goes on", "are level, so play goes on"),
+}
+
+
+def cues(page, kind):
+    return [cue[f"data-{kind}"] for cue in page.all(f"[data-{kind}]") if cue[f"data-{kind}"]]
+
+
+@pytest.mark.parametrize("corner", sorted(set(Corner) - {Corner.POT_TO_CENTRE}))
+def test_a_corner_agrees_with_whom_it_is_said_of(corner):
+    def said(seats, you=None):
+        flip = flips("AC", "2D")[0]._replace(corners=((corner, seats),))
+        return narration.corner_notes(flip, Voice(NAMES, you))
+
+    singular, plural = CORNERS[corner]
+    assert said((0,)) == [f"Ada {singular}."]
+    assert said((0,), you=0) == [f"You {plural}."]
+    assert said((0, 1)) == [f"Ada and Bo {plural}."]
+    assert said((0, 1, 2, 3), you=2) == [f"You, Ada and 2 more {plural}."]
+
+
+def test_a_pot_in_the_centre_is_promised_only_while_someone_can_take_it():
+    waiting, lost = flips("7C", "7D", "2C AC", "3C KC")[0], flips("7C", "7D")[0]
+
+    assert "The next taker gets the pot." in narration.corner_notes(waiting, Voice(NAMES))
+    assert narration.corner_notes(lost, Voice(NAMES)) == [
+        "Ada and Bo have no cards to fight with.",
+        "Ada and Bo are out.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("piles", "you", "sentence"),
+    [
+        (["KC", "9D"], 0, "Your king beats Bo’s 9: You take 2 cards."),
+        (["KC", "9D"], 1, "Ada’s king beats your 9: Ada takes 2 cards."),
+        (["KC", "9D", "9H"], 2, "Ada’s king beats your 9 and the rest: Ada takes 3 cards."),
+        (["2C", "AD", "9H"], None, "Bo’s ace is highest: Bo takes 3 cards."),
+        (["QC 2C", "QD 3D"], 1, "You and Ada tie with queens: War!"),
+        (["JK 2C", "10D 3D"], None, "Ada and Bo tie with jokers and 10s: War!"),
+        (["7C", "7D"], None, "Ada and Bo tie with 7s: 2 cards go to the centre."),
+    ],
+)
+def test_a_flip_is_one_sentence_with_its_cards_and_taker(piles, you, sentence):
+    flip = flips(*piles, joker_value=10)[0]
+
+    assert narration.flip_sentence(flip, Voice(NAMES, you), "classic") == sentence
+
+
+def test_what_is_spoken_has_one_stop_after_each_sentence(owner):
+    war = owner.open(play(make_game(piles=["7C", "7D 2D", "3H"]), 1))
+    taken = owner.open(play(make_game(piles=["AC", "2D 3D", "3H"], centre="4S"), 1))
+
+    assert cues(war, "speak") == ["War! You fight on with the last card. Sprocket is out."]
+    assert cues(taken, "speak") == ["You take 4 cards. You win the centre too. Sprocket is out."]
+    assert cues(taken, "announce")[0].startswith("Your ace is highest: You take 4 cards.")
+
+
+@pytest.mark.parametrize(
+    ("preset", "down", "chant"),
+    [
+        ("classic", 3, "We, want, war!"),
+        ("numbers_only", 3, "We, want, war!"),
+        ("three_card_war", 3, "We, want, war!"),
+        ("i_declare_war", 3, "W A R"),
+        ("i_declare_war", 1, "One, War!"),
+        ("three_card_war", 2, "One, two, War!"),
+        ("classic", 5, "One, two, three, four, five, War!"),
+        ("classic", 0, "War!"),
+    ],
+)
+def test_the_chant_goes_with_the_face_down_cards(owner, preset, down, chant):
+    page = owner.open(play(triple_war(preset=preset, overrides={"war_down": down}), 2))
+
+    assert page.text(".chant") == chant
+    assert cues(page, "speak")[1:] == chant.split()
+
+
+def test_a_matched_war_chants_only_the_cards_that_went_down(owner):
+    page = owner.open(play(make_game(piles=["7C 2C AC", "7D 2D 3D 4D 5D"]), 2))
+
+    assert page.text(".chant") == "One, War!"
+    assert "You were short, so all laid fewer cards." in page.text(".told")
+
+
+@pytest.mark.parametrize(
+    ("preset", "cries"),
+    [
+        ("classic", ["War!", "Double war!", "Triple war!"]),
+        (
+            "i_declare_war",
+            ["I declare war!", "I declare war! Double war!", "I declare war! Triple war!"],
+        ),
+    ],
+)
+def test_wars_build_up(owner, preset, cries):
+    game = triple_war(preset=preset, overrides={"war_down": 3})
+
+    assert [owner.open(play(game, 1)).text(".told strong") for _ in cries] == cries
+
+
+def test_the_deal_tells_of_the_draw_and_the_centre(outsider):
+    game = make_game(players=3, overrides={"draw_for_dealer": True})
+
+    page = outsider.open(game)
+
+    dealer = game.seats[game.deal["dealer"]].display_name
+    assert page.text(".seat:has(.highest) .name") == dealer
+    assert page.text(".told p span").startswith(f"{dealer} drew the highest card")
+    assert page.text(".told p span").endswith("The first taker gets 1 extra card.")
+    assert page.text(".centre") == "1"
+
+
+def abandoned():
+    game = play(make_game(piles=["AC 2C", "3D 4D"]), 1)
+    upkeep.end_games(GameSession.objects.all())
+    return game
+
+
+ENDINGS = {
+    Reason.ALL_CARDS: (
+        lambda: play(make_game(piles=["2C", "AD"])),
+        "Bolt wins! Bolt won all the cards in 1 round. Well played! It’s all in the shuffle.",
+    ),
+    Reason.EXHAUSTED: (
+        lambda: play(make_game(piles=["7C", "7D"])),
+        "It’s a draw! Everyone ran out of cards in the same war, in round 1.",
+    ),
+    Reason.ROUND_LIMIT: (
+        lambda: play(make_game(piles=["AC KC 2C", "2D 3D 4D"], overrides={"round_limit": 2})),
+        "You win! You won with the most cards after 2 rounds. Well played!",
+    ),
+    Reason.CYCLE: (
+        lambda: play(make_game(piles=["3C 5C", "4D"], overrides={"pickup": "winner_last"})),
+        "It’s a draw! After 4 rounds the same cards kept coming round, so nobody could win.",
+    ),
+    Reason.STOPPED: (
+        lambda: act(services.offer_finish, play(make_game(piles=["AC 2C", "3D 4D"]), 1)),
+        "You win! You won with the most cards when play stopped after 1 round.",
+    ),
+    Reason.ABANDONED: (
+        abandoned,
+        "The game was left unfinished The players left after 1 round, so nobody won.",
+    ),
+}
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_an_ending_says_who_won_and_why(owner, reason):
+    make, told = ENDINGS[reason]
+
+    page = owner.open(make())
+
+    assert page.game.reason == reason
+    assert " ".join(page.texts("#result, #result + p")).startswith(told)
+
+
+def test_a_limited_game_counts_down_its_rounds_and_then_breaks_the_tie(owner):
+    piles = ["AC 2C 5C 5S", "2D AD 6D 6S"]
+    game = make_game(piles=piles, overrides={"round_limit": 2})
+
+    shown = [owner.open(play(game, flips)).text(".progress") for flips in (0, 1, 1, 1)]
+
+    assert shown == ["2 rounds left", "1 round left", "Tie-break", "Round 3"]
+
+
+@seeded(25)
+@given(setups())
+def test_any_game_can_be_shown_at_any_moment(setup):
+    def assert_shown(game):
+        live = live_table(game, OWNER, timezone.now())
+        assert [seat.count for seat in live.table.seats] == list(game.state().counts)
+        assert sum(len(side.seats) for side in live.table.sides) == game.players
+        assert live_table(game, "", timezone.now()).table.news.headline
+        return live
+
+    game = make_game(**setup)
+    while not game.is_finished and game.flip_count < 8:
+        assert_shown(game)
+        if game.mode != Mode.COMPUTER and len(game.awaited) > 1:
+            assert_shown(turn(game, game.awaited[-1].seat))
+        game = play(game, 1)
+
+    live = assert_shown(game)
+    context = {"game_id": game.pk, "csrf_token": "token", "live": live, "table": live.table}
+    assert "None" not in render_to_string("table/stage.html", context)
+    assert len(menu(game, OWNER).rules) == len(rules.ALLOWED)

@@ -1,0 +1,184 @@
+"""Every route, as each kind of visitor. A new route fails here until it is listed."""
+
+import re
+from typing import NamedTuple
+
+import pytest
+from django.contrib.auth.models import Group, User
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.urls import URLResolver, get_resolver, resolve
+
+from games.models import GameSession, Kiosk, Mode
+from games.reviewers import GROUP_NAME
+from tests.factories import TOKENS, make_game, open_lobby, play
+
+from .visitor import Visitor
+
+VISITORS = ("player", "neighbour", "outsider", "reviewer", "admin")
+SIGN_IN = "sign in"
+
+
+class Visit(NamedTuple):
+    path: str
+    answers: tuple  # For each of `VISITORS`.
+    form: dict | None = None  # What is posted.
+
+
+def anyone(path, answer=200, form=None):
+    return Visit(path, (answer,) * 5, form)
+
+
+def seated(path, **form):
+    return Visit(path, (302, 302, 403, 403, 403), form)
+
+
+def seat_0(path, **form):
+    return Visit(path, (302, 403, 403, 403, 403), form)
+
+
+def staff(path, reviewer=403, admin=200, form=None):
+    return Visit(f"/admin/{path}", (SIGN_IN,) * 3 + (reviewer, admin), form)
+
+
+def model_pages(path, *, reviewer, add=200):
+    listing = path.rpartition("/")[0]
+    return [
+        staff(f"{listing}/", reviewer),
+        staff(f"{listing}/add/", admin=add),
+        staff(f"{path}/", 302, 302),
+        staff(f"{path}/change/", reviewer),
+        staff(f"{path}/history/", reviewer),
+        staff(f"{path}/delete/"),
+        staff(f"{path}/delete/", admin=302, form={"post": "yes"}),
+    ]
+
+
+VISITS = [
+    anyone("/"),
+    anyone("/healthz"),
+    anyone("/how-to-play/"),
+    anyone("/fairness/"),
+    anyone("/games/play/", 302, {}),
+    anyone("/games/new/"),
+    anyone("/games/new/", 302, {"mode": "computer", "players": 2}),
+    anyone("/games/new/lengths/", 302),
+    anyone("/join/"),
+    Visit("/join/{key}/", (302, 302, 200, 200, 200)),
+    anyone("/join/{key}/", 302, {}),
+    anyone("/kiosk/"),
+    anyone("/kiosk/hall/"),
+    anyone("/kiosk/hall/", 302, {"people": 1}),
+    anyone("/kiosk/hall/app.webmanifest"),
+    Visit("/games/{game}/", (200, 200, 403, 403, 403)),
+    Visit("/games/{game}/menu/", (302, 302, 403, 403, 403)),
+    seat_0("/games/{game}/turn/", flip=0, seat=0),
+    seat_0("/games/{game}/hand-over/", seat=0),
+    seat_0("/games/{game}/take-back/", seat=0),
+    seated("/games/{game}/finish/"),
+    seated("/games/{game}/keep-playing/"),
+    seated("/games/{game}/cover/", flip=0),
+    seated("/games/{game}/arrange/", layout="flat"),
+    seated("/games/{game}/check-in/"),
+    seated("/games/{game}/react/", reaction="wave"),
+    seated("/games/{game}/leave/"),
+    seated("/games/{ended}/rematch/"),
+    seat_0("/games/{lobby}/start/"),
+    seat_0("/games/{lobby}/remove/", seat=1),
+    anyone("/games/{game}/replay/", 404),
+    anyone("/games/{game}/record.json", 404),
+    anyone("/games/{ended}/replay/"),
+    anyone("/games/{ended}/record.json"),
+    Visit("/admin/login/", (200, 200, 200, 302, 302)),
+    Visit("/admin/logout/", (302, 302, 302, 200, 200), {}),
+    staff("", 200),
+    staff("games/", 200),
+    staff("auth/", 404),
+    staff("nowhere/", 404, 404),
+    staff("jsi18n/", 200),
+    staff("autocomplete/", 403, 403),
+    staff("password_change/", 200),
+    staff("password_change/done/", 200),
+    staff("r/{game_type}/{game}/", 302, 302),
+    staff("auth/user/{user}/password/"),
+    *model_pages("auth/user/{user}", reviewer=403),
+    *model_pages("auth/group/{group}", reviewer=403),
+    *model_pages("games/kiosk/{kiosk}", reviewer=200),
+    *model_pages("games/gamesession/{game}", reviewer=200, add=403),
+    staff("games/gamesession/overview/", 200),
+    staff("games/gamesession/{game}/end/"),
+    staff("games/gamesession/{game}/end/", admin=302, form={"post": "yes"}),
+    staff("games/gamesession/{game}/strip/"),
+    staff("games/gamesession/{game}/strip/", admin=302, form={"post": "yes"}),
+]
+
+
+@pytest.fixture
+def site():
+    """What the paths' placeholders stand for."""
+    lobby = open_lobby(players=3, guests=1)
+    return {
+        "game": make_game(mode=Mode.ONLINE, names=["Ada"], seed="a secret seed").pk,
+        "ended": play(make_game(mode=Mode.ONLINE, piles=["AC", "2D"])).pk,
+        "lobby": lobby.pk,
+        "key": lobby.invite_key,
+        "kiosk": Kiosk.objects.create(slug="hall").pk,
+        "user": User.objects.create_user("someone").pk,
+        "group": Group.objects.create(name="Some people").pk,
+        "game_type": ContentType.objects.get_for_model(GameSession).pk,
+    }
+
+
+def arrive(who):
+    visitor = Visitor({"player": TOKENS[0], "neighbour": TOKENS[1]}.get(who))
+    if who in ("reviewer", "admin"):
+        user = User.objects.create_user(who, is_staff=True, is_superuser=who == "admin")
+        user.groups.add(Group.objects.get(name=GROUP_NAME))
+        visitor.client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return visitor
+
+
+def routes(resolver, prefix=""):
+    for pattern in resolver.url_patterns:
+        route = prefix + str(pattern.pattern).removeprefix("^")
+        yield from routes(pattern, route) if isinstance(pattern, URLResolver) else [route]
+
+
+def test_every_route_is_listed(site):
+    listed = {resolve(visit.path.format(**site)).route for visit in VISITS}
+
+    assert listed == set(routes(get_resolver()))
+
+
+@pytest.mark.parametrize("who", VISITORS)
+def test_every_route_answers_as_it_should(site, who):
+    visitor, answers, expected = arrive(who), {}, {}
+    cookies = visitor.client.cookies.output(attrs=[], header="")
+
+    for visit in VISITS:
+        path, name = visit.path.format(**site), (visit.path, visit.form is not None)
+        with transaction.atomic():  # Each visit finds the site as it was.
+            if visit.form is None:
+                page = visitor.open(path, follow=False)
+            else:
+                page = visitor.post(path, follow=False, **visit.form)
+            transaction.set_rollback(True)
+        visitor.client.cookies.load(cookies)
+
+        must_sign_in = page.headers.get("Location", "").startswith("/admin/login/")
+        answers[name] = SIGN_IN if must_sign_in else page.status
+        expected[name] = visit.answers[VISITORS.index(who)]
+        assert "default-src 'self'" in page.headers["Content-Security-Policy"], name
+        assert not re.search(r"<style|\sstyle=|a secret seed", page.html), name
+
+    assert answers == expected
+
+
+def test_no_form_is_taken_without_its_csrf_token(site):
+    visitor = arrive("admin")
+    visitor.client.cookies.update(arrive("player").client.cookies)
+
+    for visit in VISITS:
+        if visit.form is not None:
+            page = visitor.send(visit.path.format(**site), visit.form)
+            assert "That page had grown old" in page.html, visit.path
