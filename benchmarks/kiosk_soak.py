@@ -64,9 +64,8 @@ def one_long_game(page: Page, server: Server, flips: int) -> Iterator[Sample]:
     """Two decks and no war cards make a game that outlasts the run nearly always."""
     player = Player(server.url)
     player.start_game(decks=2, war_down=0)
-    page.context.add_cookies(
-        [{"name": name, "value": value, "url": server.url} for name, value in player.cookies.items()]
-    )
+    for name, value in player.cookies.items():
+        page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
     page.goto(server.url + player.table)
     for number in range(1, flips + 1):
         if not flip(page):

@@ -198,6 +198,7 @@ class Migration(migrations.Migration):
                 ("removed_owners", models.JSONField(default=list)),
                 ("seed", models.CharField(max_length=64)),
                 ("house_rules", models.JSONField()),
+                ("fingerprint", models.CharField(max_length=64)),
                 ("deal", models.JSONField()),
                 ("centre", models.JSONField(default=list)),
                 ("fighters", models.JSONField(default=list)),
@@ -327,7 +328,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "default_permissions": (),
-                "indexes": [models.Index(fields=["owner"], name="hand_by_owner")],
+                "indexes": [models.Index(fields=["owner", "game"], name="hand_by_owner")],
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "seat"), name="hand_seat_once"),
                     models.CheckConstraint(
@@ -362,6 +363,14 @@ class Migration(migrations.Migration):
                     "names",
                 ],
                 name="game_by_date",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                condition=models.Q(("dismissed", False), ("kiosk__isnull", False)),
+                fields=["kiosk"],
+                name="game_open_at_kiosk",
             ),
         ),
         migrations.AddConstraint(

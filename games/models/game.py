@@ -13,13 +13,14 @@ from games import rules
 from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Mode, Status
 from .flip import read_flip
 from .hand import MAX_NAME_LENGTH, Hand
+from .kiosk import Kiosk
 
 LOBBY_LASTS = timedelta(hours=3)
 HOST_AWAY_AFTER = timedelta(minutes=2)
 PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
 
 # Rows are wide, so the admin sorts, filters and counts these in one index. No flip writes them.
-# The kiosk has no index of its own: SQLite would prefer it to the far narrower `played_by`.
+# The kiosk has no full index of its own: SQLite would prefer it to the narrower `played_by`.
 _LISTED = (
     "created_at", "id", "kiosk", "status", "reason", "mode", "preset", "players", "winner",
     "duration", "winner_name", "names",
@@ -35,6 +36,11 @@ class GameQuerySet(models.QuerySet["GameSession"]):
 
     def played_by(self, owner: str) -> Self:
         return self.filter(pk__in=Hand.objects.filter(owner=owner).exclude(owner="").values("game"))
+
+    def open_at(self, kiosk: Kiosk, owner: str) -> Self:
+        """Like `played_by`, but no slower for all the games that the tablet has closed."""
+        seated = Hand.objects.filter(game=models.OuterRef("pk"), owner=owner).exclude(owner="")
+        return self.filter(models.Exists(seated), kiosk=kiosk, dismissed=False)
 
     def open_lobbies(self) -> Self:
         return self.filter(status=Status.LOBBY, created_at__gt=timezone.now() - LOBBY_LASTS)
@@ -101,6 +107,7 @@ class GameSession(models.Model):
 
     seed = models.CharField(max_length=64)
     house_rules = models.JSONField()
+    fingerprint = models.CharField(max_length=64)  # Of those two as dealt, for checking them later.
     deal = models.JSONField()
 
     # The round in progress. With the hands, it is all that a flip needs.
@@ -121,7 +128,14 @@ class GameSession(models.Model):
             ("end_gamesession", "Can end game"),
             ("strip_gamesession", "Can strip players’ names from game"),
         ]
-        indexes = [models.Index(name="game_by_date", fields=_LISTED)]
+        indexes = [
+            models.Index(name="game_by_date", fields=_LISTED),
+            models.Index(
+                name="game_open_at_kiosk",
+                fields=["kiosk"],
+                condition=models.Q(kiosk__isnull=False, dismissed=False),
+            ),
+        ]
         constraints = [
             models.CheckConstraint(
                 name="game_players_in_range",
@@ -157,10 +171,6 @@ class GameSession(models.Model):
     @property
     def is_finished(self) -> bool:
         return self.status == Status.FINISHED
-
-    @property
-    def fingerprint(self) -> str:
-        return rules.fingerprint(self.seed, self.house_rules)
 
     @property
     def dealt_counts(self) -> list[int]:

@@ -48,7 +48,7 @@ class Hand(models.Model):
                 condition=models.Q(stand_in="") | ~models.Q(owner=""),
             ),
         ]
-        indexes = [models.Index(name="hand_by_owner", fields=["owner"])]
+        indexes = [models.Index(name="hand_by_owner", fields=["owner", "game"])]
 
     def __str__(self) -> str:
         return self.display_name

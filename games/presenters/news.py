@@ -18,8 +18,11 @@ class News(NamedTuple):
     seat: int | None = None  # Whose picture it is.
 
     @property
-    def is_wordy(self) -> bool:
-        return len(self.headline) > 24 or len(self.detail) > 64
+    def length(self) -> str:
+        """For CSS, which sets fewer words larger."""
+        if len(self.headline) > 24 or len(self.detail) > 64:
+            return "wordy"
+        return "brief" if len(self.headline) <= 14 and len(self.detail) <= 34 else "usual"
 
 
 class Chant(NamedTuple):

@@ -50,6 +50,7 @@ def start_game(
         one_tap=one_tap,
         seed=seed,
         house_rules=house_rules.spelled_out(),
+        fingerprint=rules.fingerprint(seed, house_rules.spelled_out()),
         deal=deal._asdict(),
         created_at=now,
         started_at=None if lobby else now,
@@ -75,8 +76,7 @@ def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
     with writing():
         # Locked, so that of several fingers on a start screen each closes the last one's game.
         kiosk, _ = Kiosk.objects.select_for_update(no_key=True).get_or_create(slug=kiosk.slug)
-        earlier = kiosk.games.filter(dismissed=False).played_by(owner)
-        for game_id in earlier.values_list("pk", flat=True):
+        for game_id in GameSession.objects.open_at(kiosk, owner).values_list("pk", flat=True):
             dismiss(game_id=game_id, owner=owner)
         return start_game(
             mode=Mode.SHARED if people > 1 else Mode.COMPUTER,

@@ -25,6 +25,7 @@ def verify_game(game: GameSession, *, noted_fingerprint: str = "") -> None:
         deal = rules.deal(house_rules, game.players, game.seed)
     except (rules.RulesError, TypeError) as error:
         raise DifferenceError(f"the house rules can't be played: {error}") from None
+    compare("the fingerprint", game.fingerprint, rules.fingerprint(game.seed, game.house_rules))
     check_noted_fingerprint(noted_fingerprint, game.fingerprint)
     compare("the seating", [hand.seat for hand in game.seats], list(range(game.players)))
     compare("the deal", game.deal, deal._asdict(), secret=not game.is_finished)

@@ -83,9 +83,11 @@ def _deal(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
 
 def _game_in_hand(kiosk: Kiosk, owner: str) -> GameSession | None:
     """A game that this tablet's visitors are still playing."""
+    if kiosk.pk is None:
+        return None
     since = timezone.now() - timedelta(seconds=kiosk.idle_seconds + kiosk.ASKS_FOR_SECONDS)
-    games = GameSession.objects.unfinished().played_by(owner)
-    return games.filter(kiosk__slug=kiosk.slug, played_at__gt=since).first()
+    games = GameSession.objects.open_at(kiosk, owner).unfinished()
+    return games.filter(played_at__gt=since).order_by("played_at").last()
 
 
 def _kiosk_or_404(slug: str) -> Kiosk:

@@ -4,5 +4,7 @@ const { href } = document.getElementById("way-back");
 
 setInterval(async () => {
   const response = await fetch(href).catch(() => null);
-  if (response?.ok) location.replace(href);
+  // If that kiosk has been deleted, its own error page knows of another.
+  const isGone = response?.status === 404 && href !== location.href;
+  if (response?.ok || isGone) location.replace(href);
 }, RETRY);

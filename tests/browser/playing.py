@@ -68,7 +68,9 @@ class Glass:
     def delay_network(self, milliseconds):
         conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
         self.session.send("Network.enable")
-        self.session.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
+        self.session.send(
+            "Network.emulateNetworkConditions", conditions | {"latency": milliseconds}
+        )
 
     def wait(self, seconds):
         self.now += seconds

@@ -37,6 +37,14 @@ def war_decided():
     return at(play(triple_war(), 4))
 
 
+def declared_war():
+    return at(play(triple_war(preset="i_declare_war", overrides={"war_down": 3}), 2))
+
+
+def first_tie():
+    return at(play(triple_war(preset="i_declare_war"), 1))
+
+
 def draw_for_dealer():
     return at(make_game(players=3, overrides={"draw_for_dealer": True}))
 
@@ -155,9 +163,10 @@ def not_found():
 
 
 TABLES = [
-    dealt, first_flip, mid_war, war_decided, draw_for_dealer, four_seats, eight_seats,
-    twelve_seats, many_corners, shared_two, shared_three, shared_four, shared_eight, shared_twelve,
-    upright_four, upright_eight, upright_twelve, online_waiting, replay,
+    dealt, first_flip, first_tie, mid_war, declared_war, war_decided, draw_for_dealer,
+    four_seats, eight_seats, twelve_seats, many_corners, shared_two, shared_three, shared_four,
+    shared_eight, shared_twelve, upright_four, upright_eight, upright_twelve, online_waiting,
+    replay,
 ]  # fmt: skip
 FULL_SCREENS = [ending, ending_twelve, kiosk, kiosk_of_twelve]
 PAGES = [home, new_game, how_to_play, fairness, lobby, join, unknown_code, not_found]

@@ -90,7 +90,9 @@ def test_a_full_screen_fits(new_page, state):
     for size in each_size(page):
         controls = boxes(page, ".ending .button, .welcome button")
         assert not overflowing(page, "html, .summary, .welcome button"), size
-        assert not overlaps(controls) + smaller_than(48, controls) + off_screen(controls, size), size
+        assert not overlaps(controls) + smaller_than(48, controls) + off_screen(controls, size), (
+            size
+        )
 
 
 @pytest.mark.parametrize("state", states.PAGES)

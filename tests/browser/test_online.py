@@ -103,7 +103,9 @@ def test_a_turned_card_shows_beside_the_last_result(phones):
 @pytest.mark.parametrize("stream", ["refused", "buffered"])
 def test_polling_takes_over_from_a_stream(new_page, game, stream):
     page = new_page()
-    page.route("**/events", lambda route: route.fulfill(status=503) if stream == "refused" else None)
+    page.route(
+        "**/events", lambda route: route.fulfill(status=503) if stream == "refused" else None
+    )
     page.goto(game.get_absolute_url())
     for number in (1, 2):
         play(game, 1)

@@ -72,7 +72,8 @@ TAMPERINGS = {
     "the house rules can't be played": in_game(house_rules={"decks": 3}),
     "the seating differs": lambda game: game.hands.filter(seat=1).delete(),
     "it has no hands": lambda game: game.hands.all().delete(),
-    "the deal differs": in_game(seed="0" * 32),
+    "the fingerprint differs": in_game(seed="0" * 32),
+    "the deal differs": in_game(deal={"piles": [["AS"], ["KS"]]}),
     "flip 2 differs": in_flip(2, plays=[[0, ["KH"], "AS"]]),
     "flip 3 differs": in_flip(3, pot=9),
     "flip 2 is missing": lambda game: game.flips.filter(number=2).delete(),
@@ -138,7 +139,12 @@ def test_a_noted_fingerprint_catches_rules_that_were_changed_afterwards():
     game = play(make_game(overrides=QUICK), 1)
     noted = f"{game.fingerprint[:8]} {game.fingerprint[8:16].upper()}"
     assert verify(game.pk, "--fingerprint", noted)[0] == 0
-    changed(game, house_rules=game.house_rules | {"round_limit": 6})
+    other_rules = game.house_rules | {"round_limit": 6}
+    changed(game, house_rules=other_rules)
+    assert "the fingerprint differs" in verify(game.pk)[1]
+
+    changed(game, fingerprint=rules.fingerprint(game.seed, other_rules))
+    assert verify(game.pk)[0] == 0
     status, said = verify(game.pk, "--fingerprint", noted)
     assert status == 1
     assert "the fingerprint differs" in said
