@@ -14,6 +14,7 @@ from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Mode, Status
 from .flip import read_flip
 from .hand import MAX_NAME_LENGTH, Hand
 from .kiosk import Kiosk
+from .statements import select_family
 
 LOBBY_LASTS = timedelta(hours=3)
 HOST_AWAY_AFTER = timedelta(minutes=2)
@@ -59,12 +60,8 @@ class GameQuerySet(models.QuerySet["GameSession"]):
 class GameManager(models.Manager["GameSession"]):
     def load(self, pk: uuid.UUID, *, for_update: bool = False) -> "GameSession":
         """A game with its `seats`, in one query, so that both are from the same moment."""
-        hands = Hand.objects.select_related("game").filter(game=pk).order_by("seat")
-        seats = list(hands.select_for_update() if for_update else hands)
-        if not seats:
-            raise GameSession.DoesNotExist
-        game = seats[0].game
-        game.seats = seats
+        game, hands = select_family(GameSession, Hand, "game", pk, for_update=for_update)
+        game.seats = sorted(hands, key=lambda hand: hand.seat)
         return game
 
 

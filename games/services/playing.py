@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import rules
-from games.models import Flip, GameSession, Status
+from games.models import Flip, GameSession, Status, statements
 
 from .ending import end
 from .saving import CARD_FIELDS, STATE_FIELDS, changing, own_seats, save, set_state
@@ -44,7 +44,7 @@ def turn_card(*, game_id: UUID, owner: str, flip: int, seat: int | None = None) 
 def complete_flip(game: GameSession) -> None:
     state, happened = rules.flip(game.state())
     facts = happened._asdict()
-    Flip.objects.create(game=game, **facts)
+    statements.insert(Flip(game_id=game.id, **facts))
     set_state(game, state)
     game.latest_round = [*game.latest_round, facts] if happened.depth else [facts]
     fields = (*STATE_FIELDS, "latest_round", "played_at")

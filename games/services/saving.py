@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
 
 from games import rules
-from games.models import GameSession, Hand
+from games.models import GameSession, Hand, statements
 
 STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
 CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
@@ -45,12 +45,9 @@ def own_seats(game: GameSession, owner: str, seat: int | None = None) -> list[Ha
 
 def save(game: GameSession, fields: Sequence[str] = (), hand_fields: Sequence[str] = ()) -> None:
     if hand_fields:
-        # One statement for all seats, like `bulk_update` but far cheaper to build.
-        Hand.objects.bulk_create(
-            game.seats, update_conflicts=True, unique_fields=["id"], update_fields=hand_fields
-        )
+        statements.update_all(game.seats, hand_fields)
     game.revision += 1
-    game.save(update_fields=["revision", *fields])
+    statements.update(game, ["revision", *fields])
 
 
 def set_state(game: GameSession, state: rules.State) -> None:

@@ -1,9 +1,18 @@
+from functools import lru_cache
+from html import escape
+from uuid import UUID
+
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 register = template.Library()
+
+
+@lru_cache(maxsize=2048)
+def _address(name: str, game_id: UUID) -> str:
+    """A game in play asks for the same few addresses on every flip."""
+    return reverse(f"games:{name}", args=[game_id])
 
 
 @register.simple_block_tag(takes_context=True)
@@ -14,11 +23,12 @@ def action(
 
     {% action "turn" flip=3 seat=0 %}<button>Turn</button>{% endaction %}
     """
-    hidden = {"csrfmiddlewaretoken": context["csrf_token"], **fields}
-    return format_html(
-        '<form{id} method="post" action="{url}" hx-post="{url}">{hidden}{content}</form>',
-        id=format_html(' id="{}"', form_id) if form_id else "",
-        url=reverse(f"games:{name}", args=[context["game_id"]]),
-        hidden=format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items()),
-        content=content,
+    sent = {"csrfmiddlewaretoken": context["csrf_token"], **fields}
+    inputs = "".join(
+        f'<input type="hidden" name="{field}" value="{escape(str(value))}">'
+        for field, value in sent.items()
+    )
+    url, id_attribute = _address(name, context["game_id"]), f' id="{form_id}"' if form_id else ""
+    return SafeString(
+        f'<form{id_attribute} method="post" action="{url}" hx-post="{url}">{inputs}{content}</form>'
     )

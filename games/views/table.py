@@ -5,7 +5,9 @@ from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -67,9 +69,10 @@ def table_partial(request: HttpRequest, game: GameSession, seen: str | None = No
         return HttpResponseClientRefresh()
     if seen == str(game.revision):
         return HttpResponse(status=204)
-    response = render(request, "table/stage.html", _table_context(request, game))
-    response["War-Revision"] = game.revision
-    return response
+    # Without the request: no context processor has anything for it, and this runs on every flip.
+    context = _table_context(request, game) | {"csrf_token": get_token(request)}
+    html = render_to_string("table/stage.html", context)
+    return HttpResponse(html, headers={"War-Revision": game.revision})
 
 
 def _table_context(request: HttpRequest, game: GameSession) -> dict[str, Any]:

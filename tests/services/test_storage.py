@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games import rules, services
-from games.models import GameSession, Mode, StandIn, Status
+from games.models import GameSession, Mode, StandIn, Status, statements
 from games.services import upkeep
 from tests.factories import OWNER, act, make_game, play, reload, triple_war
 
@@ -62,9 +62,19 @@ def test_stopping_mid_war_counts_laid_cards_for_those_who_laid_them():
     assert (game.reason, game.winner, game.rounds, game.wars) == ("stopped", 0, 1, 1)
 
 
+def test_a_flips_own_statements_agree_with_the_orm():
+    def values(row):
+        return {field.name: field.value_from_object(row) for field in row._meta.concrete_fields}
+
+    game = play(make_game(mode=Mode.ONLINE, players=3, overrides={"round_limit": 5}))
+
+    assert values(game) == values(GameSession.objects.get(pk=game.pk))
+    assert list(map(values, game.seats)) == list(map(values, game.hands.order_by("seat")))
+
+
 def test_a_flip_that_fails_halfway_leaves_nothing_behind(monkeypatch):
     game = play(triple_war(), 1)
-    monkeypatch.setattr(GameSession, "save", lambda *args, **kwargs: 1 / 0)
+    monkeypatch.setattr(statements, "update", lambda *args, **kwargs: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         play(game, 1)
