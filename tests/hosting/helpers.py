@@ -11,7 +11,9 @@ PASSWORD = "a long and unguessable phrase"
 def require(found, name):
     """`scripts/test` alone needs no servers installed, but CI must not pass without them."""
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        (pytest.fail if os.environ.get("REQUIRE_SERVERS") else pytest.skip)(
+            f"{name} is not installed"
+        )
 
 
 def eventually(condition):

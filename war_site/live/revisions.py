@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any
+from uuid import UUID
 
 from django.db import Error, connection
 
@@ -14,6 +16,8 @@ from games.models import GameSession
 from war_site.logs import summary
 
 POLL_SECONDS = 0.1
+QUIET_POLL_SECONDS = 0.175  # Once no watched game has changed for a while.
+QUIET_AFTER_SECONDS = 5
 RETRY_SECONDS = 1.0
 
 logger = logging.getLogger(__name__)
@@ -40,6 +44,7 @@ class Revisions:
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="revisions")
         self._polling: asyncio.Task[None] | None = None
         self._closed = False
+        self._changed_at = -math.inf
 
     async def read(self, games: frozenset[str]) -> dict[str, int]:
         return await asyncio.get_running_loop().run_in_executor(self._reader, _read, games)
@@ -75,7 +80,11 @@ class Revisions:
                 if not failing:
                     logger.error("Live updates wait for the database. %s", summary(error))
                 failing = True
-            await asyncio.sleep(RETRY_SECONDS if failing else POLL_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS if failing else self._pause())
+
+    def _pause(self) -> float:
+        is_quiet = time.monotonic() - self._changed_at > QUIET_AFTER_SECONDS
+        return QUIET_POLL_SECONDS if is_quiet else POLL_SECONDS
 
     def _tell(self, games: frozenset[str], revisions: dict[str, int]) -> None:
         for game in games:
@@ -85,20 +94,22 @@ class Revisions:
                 elif revisions[game] != watcher.revision:
                     watcher.revision = revisions[game]
                     watcher.stirred.set()
+                    self._changed_at = time.monotonic()
 
 
 def _read(games: frozenset[str]) -> dict[str, int]:
     try:
         with connection.cursor() as cursor:
-            cursor.execute(*_query(games))
-            return {str(pk).replace("-", ""): revision for pk, revision in cursor.fetchall()}
+            cursor.execute(_query(games))
+            return {pk.replace("-", ""): revision for pk, revision in cursor.fetchall()}
     except Error:
         connection.close()  # The next read connects afresh.
         raise
 
 
 @lru_cache(maxsize=4)
-def _query(games: frozenset[str]) -> tuple[str, tuple[Any, ...]]:
-    """Building this query costs more than running it, and it seldom changes between polls."""
-    rows = GameSession.objects.filter(pk__in=games).values_list("pk", "revision")
-    return rows.query.sql_with_params()
+def _query(games: frozenset[str]) -> str:
+    """Passing hundreds of ids as parameters, ten times a second, costs more than finding them."""
+    ids = ", ".join(f"'{UUID(game).hex}'" for game in games)
+    table = GameSession._meta.db_table
+    return f"SELECT CAST(id AS text), revision FROM {table} WHERE id IN ({ids})"

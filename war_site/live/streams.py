@@ -75,8 +75,10 @@ async def _send_events(watcher: Watcher, send: Send) -> None:
         watcher.stirred.clear()
         event = f"data: {watcher.revision}\n\n".encode()
         await send({"type": "http.response.body", "body": event, "more_body": True})
+        # On a whole second, so that one waking of the process serves many streams.
+        repeat_at = int(asyncio.get_running_loop().time()) + KEEP_ALIVE_SECONDS
         with suppress(TimeoutError):
-            async with asyncio.timeout(KEEP_ALIVE_SECONDS):
+            async with asyncio.timeout_at(repeat_at):
                 await watcher.stirred.wait()
 
 
