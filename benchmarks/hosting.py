@@ -20,6 +20,7 @@ from benchmarks.measuring import (
     NewServer,
     add_database_option,
     answered,
+    cpu_percent,
     each_database,
     flip,
     ms,
@@ -116,18 +117,21 @@ def measure_stored_games(new_server: NewServer, sizes: Sizes) -> None:
     report_ratio(f"A flip with {games:,} stored games, against none", full_time, empty_time, 1.2)
 
 
-def measure_tables(new_server: NewServer, sizes: Sizes) -> None:
-    with new_server() as server:
+def measure_tables(new_server: NewServer, sizes: Sizes, workers: int) -> None:
+    server = new_server()
+    server.args = ["--workers", str(workers)]
+    with server:
         players = [Player(server.url) for _ in range(sizes.tables)]
         for player in players:
             player.start_game()
-        process = psutil.Process(server.process.pid)
         baseline, _ = under_load(players, healthz, sizes.taps_a_table // 3 + 1)
-        process.cpu_percent()
+        supervisor = psutil.Process(server.process.pid)
+        processes = [supervisor, *supervisor.children()]
+        cpu_percent(processes)
         times, errors = under_load(players, flip, sizes.taps_a_table)
-        busy = process.cpu_percent()
+        busy = cpu_percent(processes)
     report(
-        f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, on one process",
+        f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, with --workers {workers}",
         f"p99 {ms(p99(times))}, median {ms(median(times))}, {errors} errors in {len(times):,} "
         f"flips, {busy:.0f}% of a core",
         f"/healthz at the same pace, p99 {ms(p99(baseline))}",
@@ -202,12 +206,13 @@ def measure_start(new_server: NewServer, sizes: Sizes) -> None:
     )
 
 
-FIGURES = {
+FIGURES: dict[str, Callable[[NewServer, Sizes], None]] = {
     "flip": measure_flip,
     "statements": measure_statements,
     "late-flip": measure_late_flip,
     "stored-games": measure_stored_games,
-    "tables": measure_tables,
+    "tables": partial(measure_tables, workers=1),
+    "tables-two-workers": partial(measure_tables, workers=2),
     "memory": measure_memory,
     "start": measure_start,
 }

@@ -5,6 +5,8 @@ import statistics
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 
+import psutil
+
 from tests.player import Player, Reply
 from tests.postgres import Postgres, find_programs
 from tests.server import Server
@@ -47,6 +49,11 @@ def ms(seconds: float) -> str:
 
 def p99(values: Sequence[float]) -> float:
     return statistics.quantiles(values, n=100, method="inclusive")[-1]
+
+
+def cpu_percent(processes: Sequence[psutil.Process]) -> float:
+    """How much of one core the processes have used together since the last call."""
+    return sum(process.cpu_percent() for process in processes)
 
 
 def answered(reply: Reply) -> float:

@@ -16,6 +16,7 @@ from benchmarks.measuring import (
     NewServer,
     add_database_option,
     answered,
+    cpu_percent,
     each_database,
     ms,
     p99,
@@ -55,11 +56,9 @@ def journey(tapper: Device, other: Device) -> tuple[float, float]:
 
 
 def idle_cpu(processes: list[psutil.Process]) -> float:
-    """The percentage of one core that the processes use together while nobody plays."""
-    for process in processes:
-        process.cpu_percent()
+    cpu_percent(processes)
     time.sleep(IDLE_SECONDS)
-    return sum(process.cpu_percent() for process in processes)
+    return cpu_percent(processes)
 
 
 def measure(new_server: NewServer, watchers: int, taps: int) -> None:

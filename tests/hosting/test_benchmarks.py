@@ -10,7 +10,7 @@ from tests.server import ROOT
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("command", "figures"), [("hosting --quick", 7), ("streams --watchers=10 --taps=4", 3)]
+    ("command", "figures"), [("hosting --quick", 8), ("streams --watchers=10 --taps=4", 3)]
 )
 def test_a_benchmark_gives_each_figure_beside_its_baseline(command, figures):
     arguments = f"benchmarks.{command} --database=sqlite".split()
