@@ -131,7 +131,7 @@ def measure_tables(new_server: NewServer, sizes: Sizes, workers: int) -> None:
         times, errors = under_load(players, flip, sizes.taps_a_table)
         busy = cpu_percent(processes)
     report(
-        f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, with --workers {workers}",
+        f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, --workers {workers}",
         f"p99 {ms(p99(times))}, median {ms(median(times))}, {errors} errors in {len(times):,} "
         f"flips, {busy:.0f}% of a core",
         f"/healthz at the same pace, p99 {ms(p99(baseline))}",
