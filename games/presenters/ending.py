@@ -11,6 +11,8 @@ from . import narration
 from .chart import Chart, chart
 from .words import Voice
 
+_PLACES_SHOWN = 3
+
 
 class Score(NamedTuple):
     seat: int
@@ -32,6 +34,7 @@ class Ending(NamedTuple):
     winner: Score | None
     facts: list[Fact]
     chart: Chart | None
+    most_cards: list[tuple[Score, int]]  # The first few, with what each ended with.
     scores: list[Score]
     seed: str
     follows_a_flip: bool  # So the table shows that flip first.
@@ -51,6 +54,7 @@ def ending(game: GameSession, voice: Voice) -> Ending:
         winner=None if game.winner is None else scores[game.winner],
         facts=_facts(game, game.highlights, scores),
         chart=chart(game.seats, game.highlights["chart"]) if game.flip_count else None,
+        most_cards=_most_cards(game, scores),
         scores=scores,
         seed=game.seed,
         follows_a_flip=game.reason not in (Reason.STOPPED, Reason.ABANDONED),
@@ -58,7 +62,15 @@ def ending(game: GameSession, voice: Voice) -> Ending:
     )
 
 
+def _most_cards(game: GameSession, scores: list[Score]) -> list[tuple[Score, int]]:
+    # When play stops mid-war, a laid card counts for the seat that laid it.
+    ended_with = [(scores[hand.seat], hand.count + len(hand.laid)) for hand in game.seats]
+    return sorted(ended_with, key=lambda pair: -pair[1])[:_PLACES_SHOWN]
+
+
 def _kind_word(game: GameSession, voice: Voice) -> str:
+    if game.reason == Reason.ABANDONED or not game.flip_count:
+        return ""
     if voice.you is None or game.winner is None:
         return "Well played, everyone!"
     return "Well played!" if game.winner == voice.you else "Well played! It’s all in the shuffle."

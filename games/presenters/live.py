@@ -15,7 +15,7 @@ from .news import Cue
 from .scene import live_scene
 from .seats import deck
 from .table import Table, table, voice_for
-from .words import Voice
+from .words import Voice, counted
 
 REACTION_SHOWN_FOR = timedelta(seconds=4)
 _ENDING_BEATS = 5  # The last flip gets this long on view before the celebration.
@@ -49,6 +49,8 @@ def live_table(game: GameSession, owner: str, now: datetime) -> LiveTable:
     shown = table(game, live_scene(game), own, _opening(own))
     is_playing = game.status == Status.PLAYING
 
+    _show_reactions(game, shown, voice, now)
+    is_nudged = any(s.reaction == Reaction.NUDGE and s.number not in own for s in shown.seats)
     for hand, seat in zip(game.seats, shown.seats, strict=True):
         seat.stand_in = is_playing and bool(hand.stand_in)
         if hand.seat in awaited:
@@ -56,12 +58,8 @@ def live_table(game: GameSession, owner: str, now: datetime) -> LiveTable:
         if hand.seat in own:
             turns_a_card = hand.seat in awaited or game.one_tap or not awaited
             ready = is_playing and (turns_a_card or seat.stand_in)
-            seat.deck = deck(seat, voice, ready=ready, has_key=len(own) > 1)
-        if hand.reacted_at and now - hand.reacted_at < REACTION_SHOWN_FOR:
-            seat.reaction = Reaction(hand.reaction)
-            seat.reaction_moment = f"reaction-{hand.seat}-{hand.reacted_at.timestamp()}"
-            said = f"{voice.does([hand.seat], 'says', 'say')}: {seat.reaction.label}"
-            shown.cues.append(Cue(seat.reaction_moment, "bell", announce=said))
+            hint = is_nudged or not shown.flip
+            seat.deck = deck(seat, voice, ready=ready, has_key=len(own) > 1, hint=hint)
 
     prompt = _prompt(game, own, voice, now) if own and is_playing else None
     if prompt:
@@ -84,6 +82,15 @@ def live_table(game: GameSession, owner: str, now: datetime) -> LiveTable:
     )
 
 
+def _show_reactions(game: GameSession, shown: Table, voice: Voice, now: datetime) -> None:
+    for hand, seat in zip(game.seats, shown.seats, strict=True):
+        if hand.reacted_at and now - hand.reacted_at < REACTION_SHOWN_FOR:
+            seat.reaction = Reaction(hand.reaction)
+            seat.reaction_moment = f"reaction-{hand.seat}-{hand.reacted_at.timestamp()}"
+            said = f"{voice.does([hand.seat], 'says', 'say')}: {seat.reaction.label}"
+            shown.cues.append(Cue(seat.reaction_moment, "bell", announce=said))
+
+
 def _opening(own: Sequence[int]) -> str:
     if not own:
         return "You are watching"
@@ -91,12 +98,16 @@ def _opening(own: Sequence[int]) -> str:
 
 
 def _waiting(game: GameSession, own: Sequence[int], awaited: Sequence[int], voice: Voice) -> str:
+    people = sum(not hand.is_computer for hand in game.seats)
+    if len(awaited) == people > 1:
+        who = "everyone"
+    else:
+        who = counted(len(awaited), "player") if len(awaited) > 2 else voice.who(awaited)
     if not own:
-        return f"Watching: waiting for {voice.who(awaited)}" if awaited else "Watching"
+        return f"Watching: waiting for {who}" if awaited else "Watching"
     if not awaited:
-        return "The computer plays on"
-    others_play = sum(not hand.is_computer for hand in game.seats) > 1 and not game.one_tap
-    return f"Waiting for {voice.who(awaited)}" if others_play else ""
+        return "" if game.people_are_out else "The computer plays on"
+    return f"Waiting for {who}" if people > 1 and not game.one_tap else ""
 
 
 def _prompt(game: GameSession, own: Sequence[int], voice: Voice, now: datetime) -> Prompt | None:

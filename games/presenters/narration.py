@@ -117,6 +117,8 @@ def result_sentence(game: GameSession, voice: Voice) -> str:
             return f"{won} all the cards in {rounds}."
         case Reason.ROUND_LIMIT:
             return f"{won} with the most cards after {rounds}."
+        case Reason.STOPPED if not game.rounds and not won:
+            return "Play stopped before the first card was turned."
         case Reason.STOPPED if won:
             return f"{won} with the most cards when play stopped after {rounds}."
         case Reason.STOPPED:

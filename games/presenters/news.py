@@ -16,11 +16,12 @@ class News(NamedTuple):
     detail: str
     picture: str
     seat: int | None = None  # Whose picture it is.
+    chanted: str = ""  # Written out for those who have turned motion off.
 
     @property
     def length(self) -> str:
         """For CSS, which sets fewer words larger."""
-        if len(self.headline) > 24 or len(self.detail) > 64:
+        if len(self.headline) > 24 or len(self.chanted + self.detail) > 62:
             return "wordy"
         return "brief" if len(self.headline) <= 14 and len(self.detail) <= 34 else "usual"
 
@@ -47,17 +48,18 @@ def news(game: GameSession, scene: Scene, voice: Voice, opening: str) -> News:
         notes = narration.deal_notes(game, voice) or ["The highest card wins."]
         return News(opening, " ".join(notes), "crown")
 
+    chanted = ""
     sentences = [f"{narration.comparison(flip, voice)}.", *narration.corner_notes(flip, voice)]
     if len(sentences) == 1 and flip.fighters and flip.fighters != flip.highest:
         sentences.append("Everyone fights!")
     elif len(sentences) == 1 and flip.depth:
-        sentences.insert(0, f"“{' '.join(narration.chant(game.preset, beats(scene))).strip()}”")
+        chanted = " ".join(narration.chant(game.preset, beats(scene))).strip()
     elif len(" ".join(sentences)) > _ROOM_FOR_DETAIL:
         del sentences[0]  # The cards themselves show which was highest.
     headline, detail = narration.headline(flip, voice, game.preset), " ".join(sentences)
     if flip.taker is None:
-        return News(headline, detail, "swords")
-    return News(headline, detail, game.seats[flip.taker].picture, flip.taker)
+        return News(headline, detail, "swords", chanted=chanted)
+    return News(headline, detail, game.seats[flip.taker].picture, flip.taker, chanted)
 
 
 def beats(scene: Scene) -> int:

@@ -3,6 +3,7 @@
 from games.models import GameSession
 
 from . import narration
+from .news import News
 from .scene import recorded_scene
 from .table import Table, table
 from .words import Voice
@@ -16,9 +17,15 @@ def replay_table(game: GameSession, number: int) -> Table:
     if flips:
         shown.progress += f", round {flips[-1].round:,}"
     if number == game.flip_count:
-        result = narration.result_sentence(game, Voice.of(game.seats))
-        shown.news = shown.news._replace(detail=result)
+        shown.news, shown.war = _result(game), 0
     return shown
+
+
+def _result(game: GameSession) -> News:
+    voice = Voice.of(game.seats)
+    picture = "handshake" if game.winner is None else game.seats[game.winner].picture
+    headline, why = narration.result_headline(game, voice), narration.result_sentence(game, voice)
+    return News(headline, why, picture, game.winner)
 
 
 def flip_after_step(game: GameSession, number: int, step: str) -> int:

@@ -24,6 +24,11 @@ class Scene(NamedTuple):
         return self.flips[-1].number if self.flips else 0
 
     @property
+    def counts_before(self) -> Sequence[int]:
+        """The counts before a war flip, which stay on show while it is chanted."""
+        return self.flips[-2].counts if len(self.flips) > 1 else ()
+
+    @property
     def at_war(self) -> rules.Seats:
         return self.flips[-1].fighters if self.flips else ()
 

@@ -35,6 +35,7 @@ class Deck(NamedTuple):
     label: str
     ready: bool
     key: str
+    is_pointed_at: bool
 
 
 @dataclass(slots=True)
@@ -43,8 +44,9 @@ class SeatView:
     name: str
     picture: str
     count: int
-    count_before: int | None  # Shown while a war is still being chanted.
+    count_before: int | None
     thickness: int
+    thickness_before: int | None
     up: Laid | None
     fan: Fan | None
     turned: Laid | None
@@ -70,6 +72,7 @@ def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> Seat
     if last is None:
         up, fan = drawn_for_dealer(game.deal["draws"], seat)
     is_highest = up is not None and (last.highest if last else (game.deal["dealer"],)) == (seat,)
+    before = scene.counts_before
     is_fighting = seat in scene.at_war
     is_out = not count and not is_fighting
     states = {
@@ -84,8 +87,9 @@ def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> Seat
         name=hand.name or ("You" if seat == voice.you else hand.display_name),
         picture=hand.picture,
         count=count,
-        count_before=scene.flips[-2].counts[seat] if len(scene.flips) > 1 else None,
-        thickness=ceil(THICKEST_DECK * count / sum(scene.counts)) if count else 0,
+        count_before=before[seat] if before else None,
+        thickness=_thickness(scene.counts, seat),
+        thickness_before=_thickness(before, seat) if before else None,
         up=up,
         fan=fan,
         turned=turned,
@@ -96,11 +100,15 @@ def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> Seat
     )
 
 
-def deck(seat: SeatView, voice: Voice, *, ready: bool, has_key: bool) -> Deck:
+def _thickness(counts: Sequence[int], seat: int) -> int:
+    return ceil(THICKEST_DECK * counts[seat] / sum(counts)) if counts[seat] else 0
+
+
+def deck(seat: SeatView, voice: Voice, *, ready: bool, has_key: bool, hint: bool) -> Deck:
     label = f"{voice.whose(seat.number, your='Your')} deck, {counted(seat.count, 'card')}"
     if seat.stand_in:
         label += ". The computer is playing it: tap to take it back"
-    return Deck(label, ready, SEAT_KEYS[seat.number] if has_key else "")
+    return Deck(label, ready, SEAT_KEYS[seat.number] if has_key else "", ready and hint)
 
 
 def arrange(game: GameSession, seats: list[SeatView], own: Sequence[int]) -> tuple[str, list[Side]]:

@@ -22,7 +22,7 @@ class Share(NamedTuple):
 
 class LeadBar(NamedTuple):
     shares: list[Share]
-    shares_before: list[Share]  # Shown while a war is still being chanted.
+    shares_before: list[Share]
     cards: int
     description: str
 
@@ -88,7 +88,7 @@ def _lead_bar(game: GameSession, scene: Scene, voice: Voice) -> LeadBar:
     lead = voice.does(leading, "leads", "lead" if len(leading) == 1 else "are level")
     return LeadBar(
         shares=_shares(scene.counts),
-        shares_before=_shares(scene.flips[-2].counts) if len(scene.flips) > 1 else [],
+        shares_before=_shares(scene.counts_before),
         cards=cards,
         description=f"{lead} with {max(scene.counts)} of {cards} cards",
     )

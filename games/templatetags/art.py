@@ -37,8 +37,14 @@ def card(code: rules.Card | None = None) -> SafeString:
 
 @register.simple_tag
 @cache
-def deck(picture: str, thickness: int) -> SafeString:
-    """A stack of cards that rises with its thickness, with a seat's picture on the top one."""
+def deck(picture: str, thickness: int, thickness_before: int | None = None) -> SafeString:
+    """A stack of cards that rises with its thickness, with a seat's picture on the top one.
+
+    The stack as it was before stands in for it while a war is chanted, to give nothing away.
+    """
+    if thickness_before not in (None, thickness):
+        now, before = deck(picture, thickness), deck(picture, thickness_before)
+        return format_html('{}<span class="before">{}</span>', now, before)
     if not thickness:
         return format_html(
             '<span class="gap">{}</span>', _decoration("pictures", picture, "picture")

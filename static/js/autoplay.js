@@ -6,21 +6,22 @@ const PACES = Object.keys(PAUSES);
 const button = document.getElementById("autoplay");
 const paceButton = document.getElementById("pace");
 let isOn = false;
+let peopleAreOut = false;
 let pace = "steady";
 let timer;
 
 function schedule(isAtOnce) {
   clearTimeout(timer);
   const advance = document.getElementById("advance");
-  if (!advance && table().dataset.status === "finished") isOn = false;
   button.setAttribute("aria-pressed", isOn);
   paceButton.hidden = !isOn;
   paceButton.setAttribute("aria-label", `Speed: ${pace}`);
   paceButton.dataset.pace = pace;
   stage.dataset.pace = isOn ? pace : "";
 
-  const isWanted = isOn || advance?.hasAttribute("data-itself");
-  if (!advance || !isWanted || document.hidden || document.querySelector(".popup[open]")) return;
+  const isWanted = isOn || (advance?.hasAttribute("data-itself") && !peopleAreOut);
+  const isCovered = document.hidden || document.querySelector(".popup[open], dialog[open]");
+  if (!advance || !isWanted || isCovered) return;
   const chant = stage.dataset.pace === "fast" ? 0 : table().dataset.beats * 1.5 * BEAT;
   const pause = PAUSES[isOn ? pace : "steady"] + chant;
   timer = setTimeout(() => advance.click(), isAtOnce ? BEAT : pause);
@@ -35,7 +36,13 @@ if (button) {
     pace = PACES[(PACES.indexOf(pace) + 1) % PACES.length];
     schedule();
   });
-  document.addEventListener("visibilitychange", () => schedule());
-  document.addEventListener("toggle", () => schedule(), true);
-  onTable(() => schedule());
+  for (const type of ["visibilitychange", "toggle", "close"]) {
+    document.addEventListener(type, () => schedule(), true);
+  }
+  onTable(({ dataset }) => {
+    // With every person out, the computers play on as autoplay, so that it can be paused.
+    if (!peopleAreOut && document.getElementById("new-deal")) isOn = peopleAreOut = true;
+    if (dataset.status === "finished" && !document.getElementById("advance")) isOn = false;
+    schedule();
+  });
 }

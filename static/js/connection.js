@@ -52,7 +52,7 @@ function settle(xhr, { verb, path, formData, target }) {
   }
   if (isPassing) say("Just a moment, reconnecting… Your game is safe.");
   else wasRefused = true;
-  if (verb === "post") {
+  if (verb === "post" && !formData.has("once")) {
     unsent.set(path + formData.get("seat"), [path, Object.fromEntries(formData)]);
   }
   clearTimeout(retryTimer);

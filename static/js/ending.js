@@ -1,10 +1,13 @@
 // An ending's buttons wait until a child who is still tapping away has stopped.
 import { BEAT, onTable, stage } from "./stage.js";
 
-const QUIET = 2000;
+const SHOWN_FIRST = 1800;
+const QUIET = 2500;
+const LONGEST = 6000;
 const SAME_SPOT = 90;
 let lastTap = { x: NaN, y: NaN };
 let hasEnded = false;
+let shownAt = 0;
 let opensAt = 0;
 let timer;
 
@@ -27,9 +30,12 @@ function guardFor(wait) {
 
 const isGuarded = () => stage.classList.contains("guarded");
 
-addEventListener("pointerdown", ({ x, y, target }) => {
+// Taps where the deck was can go on for ever. Others may be meant, so hold it shut only so long.
+stage.addEventListener("pointerdown", ({ x, y, target }) => {
   if (!hasEnded && target.closest("[data-tap]")) lastTap = { x, y };
-  if (isGuarded() && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT) guardFor(QUIET);
+  if (!isGuarded()) return;
+  const isAtDeck = Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT;
+  guardFor(isAtDeck ? QUIET : Math.min(QUIET / 2, shownAt + LONGEST - performance.now()));
 });
 addEventListener("keydown", ({ key }) => isGuarded() && key !== "Tab" && guardFor(QUIET));
 stage.addEventListener("click", (event) => isGuarded() && event.preventDefault(), true);
@@ -39,6 +45,9 @@ onTable((table, isFirst) => {
   if (!cue) return;
   if (isGuarded()) setGuard(true);
   else if (isFirst) setGuard(false);
-  else if (!hasEnded) guardFor(cue.dataset.beat * BEAT + QUIET / 2);
+  else if (!hasEnded) {
+    shownAt = performance.now() + cue.dataset.beat * BEAT;
+    guardFor(cue.dataset.beat * BEAT + SHOWN_FIRST);
+  }
   hasEnded = true;
 });

@@ -9,6 +9,7 @@ const STREAM_RETRY = 10_000;
 const CHECK_IN = 10_000;
 const ENDING_SEEN = 4000;
 const checkIn = document.getElementById("check-in");
+let cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 let stream, watchdog, pollTimer, refreshTimer, nextTimer, checkedInAt;
 
 function stop() {
@@ -71,11 +72,15 @@ onTable((table) => {
 
   // Someone has pressed "Play again". Go along, once this ending has been seen.
   const next = table.querySelector("[data-next]")?.dataset.next;
-  if (next) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
+  if (next && !cameBack) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
 });
 
 document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
 addEventListener("pageshow", follow);
-addEventListener("pagehide", stop);
+addEventListener("pagehide", () => {
+  cameBack = true;
+  clearTimeout(nextTimer);
+  stop();
+});
 setInterval(sayHere, CHECK_IN);

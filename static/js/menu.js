@@ -13,6 +13,10 @@ addEventListener("pointerdown", ({ target }) => target.closest(".popup[open]") |
 addEventListener("submit", ({ target }) => {
   if (target.closest(".popup")) close(stage.querySelector("[data-tap]"));
 }, true);
+// A click on a tool leaves the focus on the deck, so that Space still turns a card.
+addEventListener("mousedown", (event) => {
+  if (event.target.closest(".toolbar > button")) event.preventDefault();
+});
 addEventListener("keydown", ({ key }) => {
   if (key === "Escape") close(document.querySelector(".popup[open] > summary"));
 });

@@ -14,8 +14,9 @@ export function slidePot(table) {
 
   const to = taker.getBoundingClientRect();
   const beats = +table.dataset.beats;
-  for (const cards of table.querySelectorAll(".slot:has(.up), .fan")) {
-    const from = cards.getBoundingClientRect();
+  // Measure them all first: each copy that is added would otherwise cost a layout.
+  const laid = [...table.querySelectorAll(".slot:has(.up), .fan")];
+  for (const [cards, from] of laid.map((cards) => [cards, cards.getBoundingClientRect()])) {
     const copy = (cards.querySelector(".card") ?? cards).cloneNode(true);
     copy.setAttribute("class", `sliding ${cards.closest(".seat").classList[1]}`);
     copy.setAttribute("aria-hidden", true);

@@ -1,16 +1,39 @@
-// The slider holds the current flip, so it follows the buttons. Arrow keys step from anywhere.
+// The slider holds the current flip. Single steps move it at once, so quick ones are never lost.
 import { stage, table } from "./stage.js";
 
 const controls = document.getElementById("controls");
-const STEPS = { ArrowLeft: "back", ArrowRight: "forward" };
+const slider = controls.flip;
+const STEPS = { back: -1, forward: 1, ArrowLeft: -1, ArrowRight: 1 };
 
-stage.addEventListener("htmx:afterSettle", ({ detail }) => {
-  if (detail.requestConfig.formData.get("step")) controls.flip.value = table().dataset.flip;
-  stage.dataset.url = `${location.pathname}?flip=${table().dataset.flip}`;
-});
+function goTo(flip) {
+  slider.value = flip;
+  slider.dispatchEvent(new Event("input"));
+}
+
+function takeStep(event) {
+  const step = STEPS[event.submitter?.value];
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  goTo(+slider.value + step);
+}
+addEventListener("submit", takeStep, true);
 
 addEventListener("keydown", ({ key, target, altKey }) => {
-  if (key in STEPS && !altKey && target !== controls.flip) {
-    controls.querySelector(`[value=${STEPS[key]}]`).click();
-  }
+  if (STEPS[key] && !altKey && target !== slider) goTo(+slider.value + STEPS[key]);
 });
+
+document.getElementById("autoplay").addEventListener("click", () => {
+  if (table().dataset.flip === slider.max) goTo(0);
+});
+
+stage.addEventListener("htmx:afterSettle", ({ detail }) => {
+  if (detail.requestConfig.formData.get("step")) slider.value = table().dataset.flip;
+  followSlider();
+});
+slider.addEventListener("input", followSlider);
+
+// After a lost connection, it is the slider's flip that should be fetched.
+function followSlider() {
+  stage.dataset.url = `${location.pathname}?flip=${slider.value}`;
+}

@@ -61,12 +61,12 @@ stage.addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   const { target, key, code } = event;
-  const isAtTable = target === document.body || target.matches("[data-tap]");
-  if (!isAtTable || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (target.closest(".popup[open], dialog") || event.ctrlKey || event.altKey || event.metaKey) return;
   // A keyboard with no Latin letters goes by where they would be.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
   const isSwitch = key === " " || key === "Enter";
   const all = decks();
+  if (isSwitch && target !== document.body && !all.includes(target)) return;
   const deck = isSwitch
     ? (all.includes(target) && isReady(target) ? target : (all.find(isReady) ?? target))
     : all.find((deck) => deck.getAttribute("aria-keyshortcuts") === letter);

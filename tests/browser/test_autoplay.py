@@ -50,6 +50,10 @@ def test_computers_play_on_and_a_new_game_is_one_tap_away(visit_with_clock):
         page.clock.run_for(1900)
         expect_flip(page, number)
 
+    page.click("#autoplay")
+    page.clock.run_for(60_000)
+    assert posts_sent(page) == 2
+
     page.get_by_role("button", name="New game").click()
 
     expect_flip(page, 0)

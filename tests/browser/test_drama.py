@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.models import Mode
-from tests.factories import make_game, play, triple_war
+from tests.factories import make_game, play, triple_war, turn
 
 from .playing import Glass, expect_flip, expect_status, skip_motion
 
@@ -112,6 +112,22 @@ def test_a_child_still_tapping_does_not_dismiss_the_ending(new_page):
     page.dispatch_event("#play-again", "click")
     assert (page.url, page.evaluate("posts")) == (ending, 1)
 
-    page.clock.run_for(2000)
+    page.clock.run_for(2500)
     page.click("#play-again")
     expect_status(page, "playing")
+
+
+def test_nothing_gives_a_wars_winner_away_before_the_chant_is_over(visit):
+    page = visit(turn(play(triple_war(mode=Mode.SHARED), 3), seat=0))
+    hold_motion(page)
+    page.keyboard.press("l")
+    expect_flip(page, 4)
+    ring = "getComputedStyle(document.querySelector('.highest .up'), '::after').opacity"
+
+    freeze_at(page, 500)
+    assert page.evaluate(ring) == "0"
+    assert showing(page, ".mark, .deck > .stack, .waiting") == 0
+    assert showing(page, ".deck > .before") == 2
+    freeze_at(page, 4000)
+    assert page.evaluate(ring) == "1"
+    assert showing(page, ".before") == 0

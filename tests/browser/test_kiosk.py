@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import GameSession, Kiosk
-from tests.factories import play
+from tests.factories import play, reload
 
-from .playing import Glass, expect_flip, expect_status
+from .playing import Glass, expect_flip, expect_status, posts_sent
 
 
 @pytest.fixture
@@ -113,3 +113,30 @@ def test_it_plays_without_what_plain_http_lacks(new_page):
         ".plate",
         "(p) => p.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))",
     )
+
+
+def test_done_waits_for_the_tapping_to_stop(tablet):
+    play(deal(tablet, 1))
+    tablet.reload()
+    tablet.clock.pause_at(tablet.evaluate("Date.now()") / 1000 + 10)
+    for _ in range(3):
+        tablet.get_by_role("button", name="Done").tap()
+        tablet.clock.run_for(400)
+    assert posts_sent(tablet) == 0
+    tablet.clock.run_for(1000)
+    expect_start(tablet)
+
+
+def test_a_game_is_not_abandoned_once_someone_has_answered(tablet):
+    game = deal(tablet, 1)
+    tablet.context.set_offline(True)
+    tablet.clock.run_for(116_000)
+    expect(tablet.locator("#trouble")).to_contain_text("reconnecting")
+    tablet.get_by_role("button", name="Yes!").tap()
+
+    tablet.context.set_offline(False)
+    expect(tablet.locator("#trouble")).to_be_empty()
+    tablet.tap("#deck-0")
+
+    expect_flip(tablet, 1)
+    assert not reload(game).is_finished

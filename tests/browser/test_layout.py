@@ -18,7 +18,7 @@ SLACK = 1
 def boxes(page, selector):
     return page.eval_on_selector_all(
         selector,
-        """(parts) => parts.filter((part) => part.checkVisibility()).map((part) => ({
+        """(parts) => parts.filter((part) => part.checkVisibility({ visibilityProperty: true })).map((part) => ({
             ...part.getBoundingClientRect().toJSON(),
             name: `${part.closest(".seat")?.classList[1] ?? ""} ${part.id} ${part.classList}`,
         }))""",

@@ -64,6 +64,13 @@ def test_from_invite_to_the_same_ending_and_a_rematch(new_page):
     expect_flip(guest, 0)
     assert guest.url == host.url
 
+    host.clock.install()  # This also hides how a page was reached, so say that again.
+    host.add_init_script("performance.getEntriesByType = () => [{ type: 'back_forward' }]")
+    host.go_back()
+    expect(host.locator("#play-again")).to_have_text("Next game")
+    host.clock.run_for(10_000)
+    expect_status(host, "finished")
+
 
 def test_a_whole_game_through_sleep_a_lost_signal_and_a_restart(phones, game, server):
     ada, nana = phones

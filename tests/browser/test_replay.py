@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.factories import make_game, play
 
-from .playing import expect_flip
+from .playing import Glass, expect_flip
 
 
 @pytest.fixture
@@ -37,3 +37,14 @@ def test_the_keyboard_the_slider_and_playing(page, game):
     expect_flip(page, 84)
     expect(page.locator(".told")).to_contain_text("Fox won all the cards")
     expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+
+
+def test_quick_steps_on_a_slow_network_all_count_and_play_starts_over(page, game):
+    page.goto(f"{game.get_absolute_url()}replay/?flip=78")
+    Glass(page).delay_network(400)
+    page.get_by_label("Forward one flip").click(click_count=6)
+    expect_flip(page, 84)
+    expect(page.locator(".told")).to_contain_text("Fox wins!")
+
+    page.click("#autoplay")
+    expect_flip(page, 1)

@@ -43,7 +43,7 @@ def test_a_seat_is_handed_to_the_computer_and_taken_back(visit):
 
     open_menu(page)
     page.get_by_role("button", name="Nana is back").click()
-    expect(page.locator(".waiting")).to_have_text("Waiting for Ada and Nana")
+    expect(page.locator(".waiting")).to_have_text("Waiting for everyone")
 
 
 def test_one_tap_can_be_chosen_at_the_table(visit):
@@ -53,3 +53,13 @@ def test_one_tap_can_be_chosen_at_the_table(visit):
     expect(page.locator("#one-tap")).to_have_attribute("aria-pressed", "true")
     page.click("#deck-1")
     expect_flip(page, 1)
+
+
+def test_keys_still_turn_cards_after_a_click_on_a_tool(visit):
+    page = visit(make_game(mode=Mode.SHARED))
+    page.click("#mute")
+    page.keyboard.press("Space")
+    page.focus("#layout")
+    page.keyboard.press("l")
+    expect_flip(page, 1)
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")

@@ -142,3 +142,26 @@ def test_everyone_tapping_together_all_count(touch, players, delay, flips):
         expect_flip(page, number)
 
     assert reload(game).flip_count == flips
+
+
+def test_the_main_buttons_take_a_sliding_finger_and_a_resting_wrist(new_page):
+    page = new_page(has_touch=True, is_mobile=True)
+    page.goto("/")
+    glass = Glass(page)
+    (finger,) = glass.press("#play-now button")
+    glass.slide(finger, 10, 30)
+    glass.lift(finger)
+    page.wait_for_url("**/games/*/")
+
+    glass.press(".middle")
+    glass.tap("#mute")
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_double_tap_does_not_undo_a_toggle(touch):
+    page, _ = touch(make_game())
+    page.evaluate("for (const _ of [1, 2]) document.getElementById('mute').click()")
+    page.dblclick(".popup > summary")
+    page.tap("#finish summary")
+    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="Yes, finish")).to_be_visible()
