@@ -88,7 +88,13 @@ database_options: dict[str, dict[str, Any]] = {
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     },
-    env.POSTGRESQL: {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+    env.POSTGRESQL: {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        # A flip's statements are always the same, so have the database plan each only once.
+        "server_side_binding": True,
+        "prepare_threshold": 5,
+    },
 }
 DATABASES = {
     "default": {

@@ -1,9 +1,24 @@
 """The entry point for `runserver` and other WSGI servers. With no streams here, devices poll."""
 
 import os
+from typing import Any
 
-from django.core.wsgi import get_wsgi_application
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+
+class Utf8Handler(WSGIHandler):
+    """Reads every request as UTF-8. Django would use any codec that one names, such as `hex`."""
+
+    def __call__(self, environ: Any, start_response: Any) -> Any:
+        if ";" in environ.get("CONTENT_TYPE", ""):
+            kind, *parameters = environ["CONTENT_TYPE"].split(";")
+            kept = [p for p in parameters if p.strip().lower().startswith("boundary=")]
+            environ["CONTENT_TYPE"] = ";".join([kind, *kept])
+        return super().__call__(environ, start_response)
+
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "war_site.settings")
+django.setup(set_prefix=False)
 
-application = get_wsgi_application()
+application = Utf8Handler()

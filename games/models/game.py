@@ -1,7 +1,7 @@
 import uuid
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from django.db import models
@@ -26,6 +26,9 @@ _LISTED = (
     "created_at", "id", "kiosk", "status", "reason", "mode", "preset", "players", "winner",
     "duration", "winner_name", "names",
 )  # fmt: skip
+
+# Most games have the same few sets of rules, so there is no need to check them on every flip.
+_checked_rules = lru_cache(maxsize=256, typed=True)(rules.HouseRules)
 
 
 class GameQuerySet(models.QuerySet["GameSession"]):
@@ -205,7 +208,7 @@ class GameSession(models.Model):
     def state(self) -> rules.State:
         kept = self.kept_position
         return rules.State(
-            rules=rules.HouseRules(**self.house_rules),
+            rules=_checked_rules(**self.house_rules),
             seed=self.seed,
             stacks=tuple(tuple(hand.stack) for hand in self.seats),
             won_piles=tuple(tuple(hand.won_pile) for hand in self.seats),

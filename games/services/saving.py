@@ -1,21 +1,19 @@
 """How every change to a game is made: lock, change, raise the revision, save."""
 
-import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db import connection, transaction
+from django.db import transaction
 
 from games import rules
 from games.models import GameSession, Hand, statements
 
+from .queueing import turn_to_write
+
 STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
 CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
-
-# SQLite's writers wait for each other by sleeping and retrying. Queueing here is much fairer.
-_sqlite_writer = threading.RLock()
 
 
 class NotYourSeatError(PermissionDenied):
@@ -24,7 +22,7 @@ class NotYourSeatError(PermissionDenied):
 
 @contextmanager
 def writing() -> Iterator[None]:
-    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with turn_to_write(), transaction.atomic():
         yield
 
 

@@ -8,7 +8,7 @@ from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
 from games import access
-from tests.chromium import launch
+from tests.chromium import find, launch
 from tests.factories import TOKENS
 from tests.server import Server
 
@@ -30,6 +30,8 @@ def browser():
         mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"),
         sync_playwright() as playwright,
     ):
+        if not find(playwright).exists() and not os.environ.get("REQUIRE_SERVERS"):
+            pytest.skip("No Chromium was found. scripts/test installs one.")
         chromium = launch(playwright)
         yield chromium
         chromium.close()

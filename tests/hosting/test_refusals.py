@@ -38,6 +38,15 @@ def test_a_request_that_states_no_length_is_limited_too(site):
     assert connection.getresponse().status == 413
 
 
+@pytest.mark.parametrize("charset", ["=utf-7", "=unicode_escape", "=hex", "=idna", "*=x''%41"])
+def test_a_request_is_read_as_utf_8_whatever_it_says(site, charset):
+    page = Player(site.url).request(
+        "/join/?code=%2B2AA-%5Cud800", Content_Type=f"text/plain; charset{charset}"
+    )
+    assert page.status == 404
+    assert "+2AA-" in page.text
+
+
 def test_devices_that_go_silent_in_mid_request_hold_up_nobody(site, player):
     half = b"POST /games/new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n"
     half += b"Content-Type: application/x-www-form-urlencoded\r\n"
