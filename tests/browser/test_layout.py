@@ -18,9 +18,9 @@ SLACK = 1
 def boxes(page, selector):
     return page.eval_on_selector_all(
         selector,
-        """(parts) => parts.filter((part) => part.checkVisibility({ visibilityProperty: true })).map((part) => ({
-            ...part.getBoundingClientRect().toJSON(),
-            name: `${part.closest(".seat")?.classList[1] ?? ""} ${part.id} ${part.classList}`,
+        """(all) => all.filter((p) => p.checkVisibility({ visibilityProperty: true })).map((p) => ({
+            ...p.getBoundingClientRect().toJSON(),
+            name: `${p.closest(".seat")?.classList[1] ?? ""} ${p.id} ${p.classList}`,
         }))""",
     )
 

@@ -110,19 +110,16 @@ def test_a_whole_page_never_lands_in_the_table(visit):
 
 def test_an_older_table_never_replaces_a_newer_one(visit):
     page = visit(game := make_game())
-    held = []
-    page.route("**/turn/", lambda route: held.append((route, route.fetch())), times=1)
-    page.keyboard.press("Space")
-    while not held:
-        page.evaluate("0")
+    older = page.request.get(page.url, headers={"HX-Request": "true"})
     play(game, 2)
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect_flip(page, 3)
+    page.reload()
+    page.route("**/turn/", lambda route: route.fulfill(response=older))
+    page.evaluate("addEventListener('htmx:afterRequest', () => (window.wasAnswered = true))")
 
-    page.evaluate("addEventListener('htmx:beforeSwap', () => (window.wasOffered = true))")
-    held[0][0].fulfill(response=held[0][1])
-    page.wait_for_function("() => window.wasOffered")
-    expect_flip(page, 3)
+    page.keyboard.press("Space")
+
+    page.wait_for_function("() => window.wasAnswered")
+    expect_flip(page, 2)
 
 
 def test_two_tabs_stay_right(visit):
