@@ -75,9 +75,8 @@ def page_of_rounds(game: GameSession, form: RoundsForm) -> Rounds:
 
 
 def _rounds_with_wars(game: GameSession) -> Sequence[int]:
-    # A tie is a war even if nobody can fight it, so look for a second highest card.
-    ties = game.flips.filter(depth=0, highest__1__isnull=False, number__lte=game.flip_count)
-    return list(ties.order_by("number").values_list("round", flat=True))
+    ties = game.flips.filter(number__lte=game.flip_count).first_ties()
+    return list(ties.values_list("round", flat=True))
 
 
 def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from django.utils import dateformat, timezone
 
 from games import rules
-from games.highlights import Highlights, Step, find_highlights
+from games.highlights import Highlights, find_highlights
 from games.models import GameSession, Hand, Status
 from games.presenters import narration
 from games.presenters.chart import Chart, chart
@@ -125,8 +125,8 @@ def _highlights(game: GameSession) -> Highlights:
     if game.highlights:
         stored: Highlights = game.highlights
         return stored
-    history = game.flips.filter(number__lte=game.flip_count).order_by("number")
-    return find_highlights(game.dealt_counts, map(Step._make, history.values_list(*Step._fields)))
+    history = game.flips.filter(number__lte=game.flip_count)
+    return find_highlights(game.dealt_counts, history.steps())
 
 
 def _check(game: GameSession) -> Check:

@@ -1,9 +1,10 @@
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 
 from games import rules
+from games.highlights import Step
 
 
 def read_flip(stored: Mapping[str, Any]) -> rules.Flip:
@@ -25,6 +26,13 @@ def read_flip(stored: Mapping[str, Any]) -> rules.Flip:
 
 
 class FlipQuerySet(models.QuerySet["Flip"]):
+    def first_ties(self) -> Self:
+        """The flips that begin a war, even one that nobody can fight, in order."""
+        return self.filter(depth=0, highest__1__isnull=False).order_by("number")
+
+    def steps(self) -> list[Step]:
+        return [Step(*row) for row in self.order_by("number").values_list(*Step._fields)]
+
     def facts(self) -> list[rules.Flip]:
         return [read_flip(row) for row in self.order_by("number").values(*rules.Flip._fields)]
 

@@ -31,8 +31,8 @@ def _result(game: GameSession) -> News:
 def flip_after_step(game: GameSession, number: int, step: str) -> int:
     """Where a replay's button leads from a flip. With no war to come, "war" leads to the end."""
     if step == "war":
-        ties = game.flips.filter(number__gt=number, depth=0, highest__1__isnull=False)
-        tie: int | None = ties.order_by("number").values_list("number", flat=True).first()
+        ties = game.flips.filter(number__gt=number).first_ties()
+        tie: int | None = ties.values_list("number", flat=True).first()
         return tie or game.flip_count
     targets = {"first": 0, "back": number - 1, "forward": number + 1, "last": game.flip_count}
     return min(max(targets.get(step, number), 0), game.flip_count)

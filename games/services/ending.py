@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import rules
-from games.highlights import Step, find_highlights
+from games.highlights import find_highlights
 from games.models import GameSession, Mode, StandIn, Status
 
 from .saving import changing, own_seats, save, set_names
@@ -75,7 +75,6 @@ def end(
     game.ended_at = timezone.now()
     # Up to the last card turned: a game that is walked away from ends long after its play does.
     game.duration = game.played_at - game.started_at if game.started_at else None
-    history = game.flips.order_by("number").values_list(*Step._fields)
-    game.highlights = find_highlights(game.dealt_counts, map(Step._make, history))
+    game.highlights = find_highlights(game.dealt_counts, game.flips.steps())
     set_names(game)
     save(game, [*_RESULT_FIELDS, *fields], hand_fields)
