@@ -19,7 +19,10 @@ Fields: TypeAlias = "Sequence[Field[Any, Any]]"
 def select_family(
     parent: type[Parent], child: type[Child], link: str, pk: object, *, for_update: bool
 ) -> tuple[Parent, list[Child]]:
-    """A row and those whose `link` points at it, as of one moment. It must have at least one."""
+    """A row and those whose `link` points at it, as of one moment. It must have at least one.
+
+    With `for_update` they are locked, the parent first.
+    """
     database = connections[DEFAULT_DB_ALIAS]
     locks = for_update and database.features.has_select_for_update
     with database.cursor() as cursor:

@@ -107,9 +107,9 @@ def _batches(games: GameQuerySet) -> Iterator[list[UUID]]:
 
 
 def _lock(ids: list[UUID]) -> None:
-    """Take the hands in seat order, as a flip does, so that the two can't deadlock."""
-    hands = Hand.objects.filter(game__in=ids).order_by("game", "seat")
-    list(hands.select_for_update().values_list("pk"))
+    """Take the games before their hands, as a flip does, so that the two can't deadlock."""
+    games = GameSession.objects.filter(pk__in=ids).order_by("pk")
+    list(games.select_for_update().values_list("pk"))
 
 
 def _abandon(games: GameQuerySet) -> None:
