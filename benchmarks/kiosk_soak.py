@@ -12,12 +12,24 @@ from typing import NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.measuring import report
+from games.rules import MAX_ROUNDS
 from tests.chromium import launch
 from tests.player import Player
 from tests.server import Server
 
 FLAT = 1.15
-LONG_GAME_SAMPLES = 40
+LONG_GAME_SAMPLES = 20
+# In the page, because a driver's handles to elements would keep old tables alive.
+PRESS_SPACE = """async (flips) => {
+    const isOn = () => document.getElementById("table").dataset.status === "playing";
+    while (flips-- && isOn()) {
+        await new Promise((answered) => {
+            addEventListener("htmx:afterSettle", () => setTimeout(answered), { once: true });
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        });
+    }
+    return isOn();
+}"""
 
 
 class Sample(NamedTuple):
@@ -39,24 +51,22 @@ def sample(page: Page) -> Sample:
     return Sample(metrics["Nodes"], metrics["JSEventListeners"], metrics["JSHeapUsedSize"], cookies)
 
 
-def flip(page: Page) -> bool:
-    """Play one flip, and say whether the game goes on."""
-    page.keyboard.press("Space")
-    page.wait_for_selector("#table:not(:has(.pressed))", state="attached")
-    return page.get_attribute("#table", "data-status") == "playing"
+def play(page: Page, flips: int) -> bool:
+    """Play up to this many flips, and say whether the game goes on."""
+    page.keyboard.press("Shift")  # A real key, which lets the page make its sounds.
+    return bool(page.evaluate(PRESS_SPACE, flips))
 
 
 def many_games(page: Page, flips: int) -> Iterator[Sample]:
     while flips > 0:
         page.click("#start-1")
-        page.wait_for_selector("#stage:has(#deck-0)")
+        page.locator("#deck-0").wait_for()
         page.wait_for_load_state()
-        while flip(page):
-            pass
+        play(page, MAX_ROUNDS)
         flips -= int(page.get_attribute("#table", "data-flip") or 0)
         yield sample(page)
         page.evaluate("document.getElementById('leave').requestSubmit()")
-        page.wait_for_selector("#start-1")
+        page.locator("#start-1").wait_for()
         page.wait_for_load_state()
 
 
@@ -67,10 +77,8 @@ def one_long_game(page: Page, server: Server, flips: int) -> Iterator[Sample]:
     for name, value in player.cookies.items():
         page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
     page.goto(server.url + player.table)
-    for number in range(1, flips + 1):
-        if not flip(page):
-            return
-        if number % (flips // LONG_GAME_SAMPLES) == 0:
+    for _ in range(LONG_GAME_SAMPLES):
+        if play(page, flips // LONG_GAME_SAMPLES):
             yield sample(page)
 
 

@@ -124,7 +124,7 @@ def test_with_one_tap_for_all_two_presses_turn_one_flip(touch):
     ],
 )
 def test_everyone_tapping_together_all_count(touch, players, delay, flips):
-    game = make_game(mode=Mode.SHARED, players=players, overrides={"decks": 2})
+    game = make_game(mode=Mode.SHARED, players=players, seed="fingers", overrides={"decks": 2})
     page, glass = touch(game)
     glass.delay_network(delay)
     chance = random.Random(players)
