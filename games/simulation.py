@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
@@ -103,9 +104,12 @@ def _in_parallel(
     play: Callable[[range], list[rules.Result]], batches: Iterator[range], workers: int
 ) -> Iterator[list[rules.Result]]:
     """Like the pool's own `map`, which would queue every batch at once."""
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    with _ctrl_c_held() as pressed, ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
         queued: deque[Future[list[rules.Result]]] = deque()
         for batch in batches:
+            if pressed:
+                pool.shutdown(cancel_futures=True)
+                return
             queued.append(pool.submit(play, batch))
             if len(queued) > 3 * workers:
                 yield queued.popleft().result()
@@ -113,9 +117,25 @@ def _in_parallel(
             yield future.result()
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[list[int]]:
+    """Put Ctrl-C off until the block ends. Raised inside the pool's own code, it can break it."""
+    pressed: list[int] = []
+    if threading.current_thread() is not threading.main_thread():  # Ctrl-C never reaches it.
+        yield pressed
+        return
+    usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield pressed
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        raise KeyboardInterrupt
+
+
 def _start_worker() -> None:
-    """A worker ends without a word on Ctrl-C, and never outlives the process that started it."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    """A worker leaves Ctrl-C to the process that started it, and never outlives that."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
