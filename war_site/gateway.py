@@ -4,40 +4,43 @@ import asyncio
 import multiprocessing
 import signal
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from http import HTTPStatus
-from io import BytesIO
 from types import FrameType
-from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 from war_site.live import streams
+from war_site.threads import Threads
 
-THREADS = 4
 BODY_SECONDS = 20
 
 
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
-        self._django = django
-        self._threads = WSGIMiddleware(self._call_django, workers=THREADS)
+        self._threads = Threads(django)
         self._streams = streams.Streams()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            if scope["type"] == "lifespan":
-                # The server waits for open requests before it stops, and streams never finish.
-                _when_told_to_stop(self._streams.revisions.close)
-                _stop_with_supervisor()
-            await self._threads(scope, receive, send)
+        if scope["type"] == "lifespan":
+            await self._run_lifespan(receive, send)
+        elif scope["type"] != "http":
+            await send({"type": "websocket.close", "code": 1000})
         elif scope["method"] == "GET" and (match := streams.PATH.fullmatch(scope["path"])):
             await self._streams.serve(match[1], scope, receive, send)
         else:
             await self._serve_page(scope, receive, send)
+
+    async def _run_lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        # The server waits for open requests before it stops, and streams never finish.
+        _when_told_to_stop(self._streams.revisions.close)
+        _stop_with_supervisor()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await send({"type": "lifespan.shutdown.complete"})
 
     async def _serve_page(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         # The body is read here, so that a phone which goes silent halfway holds no thread.
@@ -48,14 +51,7 @@ class Gateway:
             await streams.refuse(send, HTTPStatus.REQUEST_TIMEOUT)
             return
         if body is not None:
-            scope["state"] = {"body": body}
-            await self._threads(scope, receive, send)
-
-    def _call_django(self, environ: Any, start_response: Any) -> Iterable[bytes]:
-        body = environ["asgi.scope"]["state"]["body"]
-        environ["wsgi.input"] = BytesIO(body)
-        environ.setdefault("CONTENT_LENGTH", str(len(body)))  # A chunked request states none.
-        return self._django(environ, start_response)
+            await self._threads.serve(scope, body, send)
 
 
 async def _read_body(scope: HTTPScope, receive: Receive) -> bytes | None:

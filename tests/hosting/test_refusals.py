@@ -9,7 +9,7 @@ from django.db.models import F
 from tests.hosting.helpers import PASSWORD, play
 from tests.player import Player
 from tests.server import Server
-from war_site.gateway import THREADS
+from war_site.threads import THREADS
 
 LIMIT = 64 * 1024
 
