@@ -6,20 +6,22 @@ import socket
 import ssl
 import time
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from http.client import HTTPConnection, HTTPMessage, HTTPSConnection
-from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 TIMEOUT_SECONDS = 30
 
 
-class Reply(NamedTuple):
+@dataclass
+class Reply:
     status: int
     headers: HTTPMessage
     body: bytes
     seconds: float
 
-    @property
+    @cached_property
     def text(self) -> str:
         zipped = self.headers["Content-Encoding"] == "gzip"
         return (gzip.decompress(self.body) if zipped else self.body).decode()

@@ -11,10 +11,27 @@ VIRTUAL_INTERFACES = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth
 OPEN_FILES = 10_240  # The most that macOS grants.
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def listen(host: str, port: int, count: int) -> list[socket.socket]:
+    """A listener on one port for each of so many processes.
+
+    Linux deals connections evenly among separate listeners. With a shared one, the process that
+    wakes first gets most of them, and keeps them for as long as their games last.
+    """
+    alone = _listener(host, port, shares_port=False)  # Fails if another server has the port.
+    if count == 1 or sys.platform != "linux":
+        return [alone, *(alone.dup() for _ in range(count - 1))]
+    with alone:
+        port = alone.getsockname()[1]
+    return [_listener(host, port, shares_port=True) for _ in range(count)]
+
+
+def _listener(host: str, port: int, *, shares_port: bool) -> socket.socket:
     listener = socket.create_server(
-        (host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=host == "::"
+        (host, port),
+        family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+        backlog=socket.SOMAXCONN,
+        reuse_port=shares_port,
+        dualstack_ipv6=host == "::",
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

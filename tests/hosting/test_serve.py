@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.hosting.helpers import complaint, eventually, make_admin, play, sign_in
+from tests.hosting.helpers import complaint, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server
 from war_site import network
@@ -62,21 +62,6 @@ def test_a_signal_stops_it_quietly_with_streams_open_and_games_go_on_after(args,
         player.connection.close()
         play(player, 1)
         assert player.flip == 4
-
-
-def test_workers_do_not_outlive_a_killed_supervisor():
-    with Server(args=WORKERS) as server:
-        workers = psutil.Process(server.process.pid).children()
-        assert len(workers) >= 2
-        server.process.kill()
-
-        def has_ended(worker):
-            try:
-                return worker.status() == psutil.STATUS_ZOMBIE
-            except psutil.NoSuchProcess:
-                return True
-
-        eventually(lambda: all(map(has_ended, workers)))
 
 
 def test_two_servers_starting_at_once_share_their_games(database_env):

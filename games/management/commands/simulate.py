@@ -1,24 +1,18 @@
 import json
 from argparse import ArgumentTypeError
 from concurrent.futures import BrokenExecutor
-from functools import partial
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games import rules
+from games.management.arguments import whole_number
 from games.management.pipes import writing_to
 from games.simulation import MAX_WORKERS, simulate
 from games.simulation_report import Report
 
 MAX_GAMES = 100_000_000
-
-
-def count_up_to(most: int, text: str) -> int:
-    if not 1 <= (count := int(text) if text.isdecimal() and len(text) < 20 else 0) <= most:
-        raise ArgumentTypeError(f"must be a whole number from 1 to {most}, not {text[:20]!r}")
-    return count
 
 
 def house_rule(text: str) -> tuple[str, rules.RuleValue]:
@@ -51,7 +45,7 @@ class Command(BaseCommand):
         )
         parser.add_argument(
             "--games",
-            type=partial(count_up_to, MAX_GAMES),
+            type=whole_number(1, MAX_GAMES),
             default=1000,
             metavar="N",
             help="How many games to play (default: %(default)s).",
@@ -69,7 +63,7 @@ class Command(BaseCommand):
         )
         parser.add_argument(
             "--workers",
-            type=partial(count_up_to, MAX_WORKERS),
+            type=whole_number(1, MAX_WORKERS),
             metavar="N",
             help="How many processes play (default: one for each core). The result is the same.",
         )

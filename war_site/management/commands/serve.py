@@ -4,25 +4,22 @@ import shlex
 import shutil
 import socket
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
 import segno
-import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
-from uvicorn.supervisors import Multiprocess
 
-from war_site import data_folder, environment, network, schema, static_files
+from games.management.arguments import whole_number
+from war_site import data_folder, environment, network, schema, static_files, workers
 
 MAX_PORT = 65_535
 MAX_WORKERS = 64
-GRACE_SECONDS = 3
-KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's, so that it is never the server that hangs up.
 
 
 class Command(BaseCommand):
@@ -32,10 +29,16 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
         parser.add_argument(
-            "--port", type=port, default=8000, help="0 takes any free one (default: 8000)"
+            "--port",
+            type=whole_number(0, MAX_PORT),
+            default=8000,
+            help="0 takes any free one (default: 8000)",
         )
         parser.add_argument(
-            "--workers", type=workers, default=1, help="server processes (default: 1)"
+            "--workers",
+            type=whole_number(1, MAX_WORKERS),
+            default=1,
+            help="server processes (default: 1)",
         )
         parser.add_argument(
             "--lan", action="store_true", help="let in the other devices on this network"
@@ -44,11 +47,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
         self.point_out_unknown_settings()
-        with listen(host.strip("[]"), options["port"]) as listener:
-            prepare()
-            self.announce(listener, lan=options["lan"])
-            connection.close()
-            run(listener, options["workers"])
+        listeners = listen(host.strip("[]"), options["port"], options["workers"])
+        prepare()
+        self.announce(listeners[0], lan=options["lan"])
+        connection.close()
+        workers.run(listeners)
 
     def point_out_unknown_settings(self) -> None:
         for name in sorted(os.environ.keys() - environment.known_names):
@@ -84,23 +87,9 @@ class Command(BaseCommand):
             code.terminal(out=sys.stdout)
 
 
-def port(text: str) -> int:
-    return whole_number(text, 0, MAX_PORT)
-
-
-def workers(text: str) -> int:
-    return whole_number(text, 1, MAX_WORKERS)
-
-
-def whole_number(text: str, least: int, most: int) -> int:
-    if not (text.isdecimal() and least <= int(text) <= most):
-        raise ArgumentTypeError(f"must be a whole number from {least} to {most}")
-    return int(text)
-
-
-def listen(host: str, number: int) -> socket.socket:
+def listen(host: str, number: int, count: int) -> list[socket.socket]:
     try:
-        return network.listen(host, number)
+        return network.listen(host, number, count)
     except (OSError, TypeError, ValueError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise CommandError(f"Port {number} is in use. Choose another with --port.") from None
@@ -134,24 +123,3 @@ def program() -> str:
     if script.endswith(".py"):
         return shlex.join([sys.executable, script])
     return "war" if shutil.which("war") == script else shlex.quote(script)
-
-
-def run(listener: socket.socket, processes: int) -> None:
-    network.allow_many_connections()
-    config = uvicorn.Config(
-        "war_site.asgi:application",
-        workers=processes,
-        lifespan="on",
-        ws="none",
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        proxy_headers=bool(settings.WAR_TRUSTED_PROXIES),
-        forwarded_allow_ips=settings.WAR_TRUSTED_PROXIES,
-        timeout_keep_alive=KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=GRACE_SECONDS,
-    )
-    if processes == 1:
-        uvicorn.Server(config).run([listener])
-    else:
-        Multiprocess(config, [listener]).run()
