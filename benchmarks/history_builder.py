@@ -8,15 +8,15 @@ import uuid
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any, NamedTuple
-from unittest import mock
 
 from django.db import connection, models, transaction
 from django.utils import timezone
 
 from games import rules, services
 from games.models import Flip, GameSession, Hand, Kiosk, Mode
+from games.models.game import CARD_FIELDS, STATE_FIELDS
 from games.services.ending import end
-from games.services.saving import CARD_FIELDS, STATE_FIELDS, save, set_state
+from games.services.saving import save
 
 ORIGINALS = 150
 RARE_NAME = "Wilhelmina"
@@ -84,20 +84,20 @@ def _play_usual_game(chance: random.Random, kiosks: Sequence[Kiosk]) -> GameSess
 
 
 def _play(setup: Setup, seed: str, last_flip: int | None = None, ending: str = "") -> GameSession:
-    with mock.patch("games.services.starting.new_seed", return_value=seed):
-        game = services.start_game(
-            mode=setup.mode,
-            players=setup.players,
-            preset=setup.preset,
-            house_rules=rules.preset_rules(setup.preset, len(setup.players), setup.overrides),
-            kiosk=setup.kiosk,
-        )
+    game = services.start_game(
+        mode=setup.mode,
+        players=setup.players,
+        preset=setup.preset,
+        house_rules=rules.preset_rules(setup.preset, len(setup.players), setup.overrides),
+        kiosk=setup.kiosk,
+        seed=seed,
+    )
     state, flips = game.state(), []
     while state.outcome is None and state.flips != last_flip:
         state, flip = rules.flip(state)
         flips.append(flip._asdict())
     Flip.objects.bulk_create(Flip(game=game, **flip) for flip in flips)
-    set_state(game, state)
+    game.set_state(state)
     game.latest_round = [flip for flip in flips if flip["round"] == state.rounds]
     game.started_at = game.created_at = game.played_at - timedelta(seconds=3 * state.flips)
     fields = (*STATE_FIELDS, "latest_round", "started_at", "created_at")

@@ -40,12 +40,9 @@ def make_game(
         deal = rules.Deal(tuple(tuple(pile.split()) for pile in piles), tuple(centre.split()))
     else:
         deal = rules.deal(house_rules, players, seed)
-    with (
-        mock.patch("games.services.starting.new_seed", return_value=seed),
-        mock.patch("games.rules.deal", return_value=deal),
-    ):
+    with mock.patch("games.rules.deal", return_value=deal):
         game = services.start_game(
-            mode=mode, players=seats, preset=preset, house_rules=house_rules, **options
+            mode=mode, players=seats, preset=preset, house_rules=house_rules, seed=seed, **options
         )
     return reload(game)
 

@@ -2,7 +2,7 @@ import uuid
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
@@ -27,6 +27,11 @@ _LISTED = (
     "duration", "winner_name", "names",
 )  # fmt: skip
 
+# What `set_state` changes, in a game and in its hands.
+STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
+CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
+
+_DEFAULT_RULES = rules.HouseRules().spelled_out()
 # Most games have the same few sets of rules, so there is no need to check them on every flip.
 _checked_rules = lru_cache(maxsize=256, typed=True)(rules.HouseRules)
 
@@ -173,6 +178,11 @@ class GameSession(models.Model):
         return self.status == Status.FINISHED
 
     @property
+    def every_rule(self) -> dict[str, Any]:
+        """The house rules, with the default for any that is newer than the game."""
+        return {**_DEFAULT_RULES, **self.house_rules}
+
+    @property
     def dealt_counts(self) -> list[int]:
         return [len(pile) for pile in self.deal["piles"]]
 
@@ -222,6 +232,25 @@ class GameSession(models.Model):
             kept=None if kept is None else tuple(map(tuple, kept)),
             outcome=rules.Outcome(rules.Reason(self.reason), self.winner) if self.reason else None,
         )
+
+    def set_state(self, state: rules.State) -> None:
+        """The reverse of `state`, short of the outcome. It saves nothing."""
+        self.centre, self.fighters, self.depth = state.centre, state.fighters, state.depth
+        self.flip_count, self.rounds, self.wars = state.flips, state.rounds, state.wars
+        self.kept_position = state.kept
+        for hand in self.seats:
+            hand.stack = state.stacks[hand.seat]
+            hand.won_pile = state.won_piles[hand.seat]
+            hand.laid = state.laid[hand.seat]
+            hand.has_turned = False
+
+    def listed_names(self) -> tuple[str, str]:
+        """What `names` and `winner_name` should be: copies, for lists to search and sort."""
+        names = [hand.display_name for hand in self.seats]
+        return ", ".join(names), "" if self.winner is None else names[self.winner]
+
+    def set_names(self) -> None:
+        self.names, self.winner_name = self.listed_names()
 
     def record(self) -> rules.Record:
         """The record of a finished game, from recorded facts alone."""

@@ -1,12 +1,12 @@
-"""The four SQL statements of a flip, each put together once.
+"""The SQL of a flip, put together once.
 
-The ORM takes several times longer to build these than the database takes to run them, and a flip
+The ORM takes several times longer to build it than the database takes to run it, and a flip
 is nearly all that the site does. Columns and conversions still come from the models' own fields.
 """
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
@@ -14,6 +14,13 @@ from django.db.models import Field, Model
 Parent = TypeVar("Parent", bound=Model)
 Child = TypeVar("Child", bound=Model)
 Fields: TypeAlias = "Sequence[Field[Any, Any]]"
+
+
+class Write(NamedTuple):
+    """A change that is yet to be `run`."""
+
+    sql: str
+    values: list[Any]
 
 
 def select_family(
@@ -35,28 +42,35 @@ def select_family(
     return _read(parent, rows[0][:split]), [_read(child, row[split:]) for row in rows]
 
 
-def insert(row: Model) -> None:
-    """Add a row, without reading back its id."""
+def insert(row: Model) -> Write:
+    """Adds a row, without reading back its id."""
     model = type(row)
-    _execute(_insert(model, with_pk=False, rows=1), [row], _fields(model)[1:])
+    return Write(_insert(model), _values([row], _fields(model)[1:]))
 
 
-def update(row: Model, names: Sequence[str]) -> None:
-    model = type(row)
-    _execute(_update(model, tuple(names)), [row], _fields(model, (*names, model._meta.pk.name)))
-
-
-def update_all(rows: Sequence[Model], names: Sequence[str]) -> None:
-    """Like `bulk_update`, as an insert in which every row conflicts with itself."""
+def update(rows: Sequence[Model], names: Sequence[str]) -> Write:
+    """Like `bulk_update`."""
     model = type(rows[0])
-    _execute(_upsert(model, tuple(names), len(rows)), rows, _fields(model))
+    fields = _fields(model, (model._meta.pk.name, *names))
+    values = _values(rows, fields)
+    return Write(_update(model, tuple(names), len(rows)), values + values[:: len(fields)])
 
 
-def _execute(sql: str, rows: Sequence[Model], fields: Fields) -> None:
+def run(*writes: Write) -> None:
+    """Make changes to different tables. PostgreSQL takes them in one statement, and so one trip."""
     database = connections[DEFAULT_DB_ALIAS]
-    values = [f.get_db_prep_save(getattr(row, f.attname), database) for row in rows for f in fields]
+    if database.vendor == "postgresql" and len(writes) > 1:
+        parts = ", ".join(f"w{number} AS ({sql})" for number, (sql, _) in enumerate(writes[:-1]))
+        values = [value for write in writes for value in write.values]
+        writes = (Write(f"WITH {parts} {writes[-1].sql}", values),)
     with database.cursor() as cursor:
-        cursor.execute(sql, values)
+        for write in writes:
+            cursor.execute(*write)
+
+
+def _values(rows: Sequence[Model], fields: Fields) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [f.get_db_prep_save(getattr(row, f.attname), database) for row in rows for f in fields]
 
 
 def _read(model: type[Parent], stored: Sequence[Any]) -> Parent:
@@ -98,23 +112,32 @@ def _select(parent: type[Model], child: type[Model], link: str, locks: bool) -> 
 
 
 @cache
-def _insert(model: type[Model], *, with_pk: bool, rows: int) -> str:
-    columns = _columns(model)[0 if with_pk else 1 :]
-    row = f"({', '.join(['%s'] * len(columns))})"
-    return f"INSERT INTO {_table(model)} ({', '.join(columns)}) VALUES {', '.join([row] * rows)}"
+def _insert(model: type[Model]) -> str:
+    columns = _columns(model)[1:]
+    return f"INSERT INTO {_table(model)} ({', '.join(columns)}) VALUES {_places(len(columns))}"
 
 
 @cache
-def _update(model: type[Model], names: tuple[str, ...]) -> str:
-    changes = ", ".join(f"{column} = %s" for column in _columns(model, names))
-    return f"UPDATE {_table(model)} SET {changes} WHERE {_columns(model)[0]} = %s"
+def _update(model: type[Model], names: tuple[str, ...], rows: int) -> str:
+    """Takes each row's id and new values, and then the ids again."""
+    fields, pk = _fields(model, (model._meta.pk.name, *names)), _columns(model)[0]
+    row = f"({', '.join(map(_typed_place, fields))})"
+    picked = ", ".join(f"column{number}" for number in range(2, len(fields) + 1))
+    return (
+        f"UPDATE {_table(model)} SET ({', '.join(_columns(model, names))}) = "
+        f"(SELECT {picked} FROM (VALUES {', '.join([row] * rows)}) v WHERE column1 = {pk}) "
+        f"WHERE {pk} IN {_places(rows)}"
+    )
 
 
-@cache
-def _upsert(model: type[Model], names: tuple[str, ...], rows: int) -> str:
-    changes = ", ".join(f"{column} = EXCLUDED.{column}" for column in _columns(model, names))
-    inserting = _insert(model, with_pk=True, rows=rows)
-    return f"{inserting} ON CONFLICT ({_columns(model)[0]}) DO UPDATE SET {changes}"
+def _places(count: int) -> str:
+    return f"({', '.join(['%s'] * count)})"
+
+
+def _typed_place(field: "Field[Any, Any]") -> str:
+    """PostgreSQL would take a column of NULLs for text."""
+    is_strict = connection.vendor == "postgresql"
+    return f"CAST(%s AS {field.cast_db_type(connection)})" if is_strict else "%s"
 
 
 def _table(model: type[Model]) -> str:

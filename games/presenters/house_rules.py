@@ -86,7 +86,7 @@ class RuleLine(NamedTuple):
 
 def rule_lines(game: GameSession) -> list[RuleLine]:
     usual = rules.preset_rules(game.preset, game.players).spelled_out()
-    played = usual | game.house_rules  # A game from before a rule existed was played without it.
+    played = game.every_rule
     return [
         RuleLine(wording.label, wording.describe(played[name]), played[name] != usual[name])
         for name, wording in WORDING.items()

@@ -10,7 +10,7 @@ from games import rules
 from games.highlights import find_highlights
 from games.models import GameSession, Mode, StandIn, Status
 
-from .saving import changing, own_seats, save, set_names
+from .saving import changing, own_seats, save
 
 _RESULT_FIELDS = (
     "status", "reason", "winner", "winner_name", "ended_at", "duration", "highlights", "join_code",
@@ -76,5 +76,5 @@ def end(
     # Up to the last card turned: a game that is walked away from ends long after its play does.
     game.duration = game.played_at - game.started_at if game.started_at else None
     game.highlights = find_highlights(game.dealt_counts, game.flips.steps())
-    set_names(game)
+    game.set_names()
     save(game, [*_RESULT_FIELDS, *fields], hand_fields)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import GameSession, Status
 
-from .saving import NotYourSeatError, changing, own_seats, save, set_names
+from .saving import NotYourSeatError, changing, own_seats, save
 from .starting import unused_join_code
 
 _SEAT_FIELDS = ("owner", "name", "seen_at")
@@ -46,7 +46,7 @@ def join(*, game_id: UUID, owner: str, name: str) -> Refusal | None:
             return refusal
         hand = next(hand for hand in game.seats if not hand.owner)
         hand.owner, hand.name, hand.seen_at = owner, name, now
-        set_names(game)
+        game.set_names()
         save(game, ["names"], _SEAT_FIELDS)
         return None
 
@@ -61,7 +61,7 @@ def remove_guest(*, game_id: UUID, owner: str, seat: int) -> GameSession:
             game.removed_owners = [*game.removed_owners, hand.owner]
             game.join_code = unused_join_code()
             hand.owner, hand.name, hand.seen_at = "", "", None
-            set_names(game)
+            game.set_names()
             save(game, ["removed_owners", "join_code", "names"], _SEAT_FIELDS)
         return game
 

@@ -5,10 +5,11 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import rules
-from games.models import Flip, GameSession, Status, statements
+from games.models import Flip, GameSession, Status
+from games.models.game import CARD_FIELDS, STATE_FIELDS
 
 from .ending import end
-from .saving import CARD_FIELDS, STATE_FIELDS, changing, own_seats, save, set_state
+from .saving import changing, own_seats, save
 
 
 def turn_card(*, game_id: UUID, owner: str, flip: int, seat: int | None = None) -> GameSession:
@@ -44,12 +45,13 @@ def turn_card(*, game_id: UUID, owner: str, flip: int, seat: int | None = None) 
 def complete_flip(game: GameSession) -> None:
     state, happened = rules.flip(game.state())
     facts = happened._asdict()
-    statements.insert(Flip(game_id=game.id, **facts))
-    set_state(game, state)
+    flip = Flip(game_id=game.id, **facts)
+    game.set_state(state)
     game.latest_round = [*game.latest_round, facts] if happened.depth else [facts]
     fields = (*STATE_FIELDS, "latest_round", "played_at")
     hand_fields = (*CARD_FIELDS, "stand_in", "seen_at")
     if state.outcome:
+        flip.save()  # First, since the ending sums up the whole history.
         end(game, state, fields, hand_fields)
     else:
-        save(game, fields, hand_fields)
+        save(game, fields, hand_fields, flip=flip)

@@ -7,13 +7,9 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from games import rules
-from games.models import GameSession, Hand, statements
+from games.models import Flip, GameSession, Hand, statements
 
 from .queueing import turn_to_write
-
-STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
-CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
 
 
 class NotYourSeatError(PermissionDenied):
@@ -41,26 +37,18 @@ def own_seats(game: GameSession, owner: str, seat: int | None = None) -> list[Ha
     return hands
 
 
-def save(game: GameSession, fields: Sequence[str] = (), hand_fields: Sequence[str] = ()) -> None:
-    if hand_fields:
-        statements.update_all(game.seats, hand_fields)
+def save(
+    game: GameSession,
+    fields: Sequence[str] = (),
+    hand_fields: Sequence[str] = (),
+    *,
+    flip: Flip | None = None,
+) -> None:
+    """Write the named fields of a locked game and of its hands, and add any new `flip`."""
     game.revision += 1
-    statements.update(game, ["revision", *fields])
-
-
-def set_state(game: GameSession, state: rules.State) -> None:
-    """The reverse of `GameSession.state`, for `STATE_FIELDS` and `CARD_FIELDS`."""
-    game.centre, game.fighters, game.depth = state.centre, state.fighters, state.depth
-    game.flip_count, game.rounds, game.wars = state.flips, state.rounds, state.wars
-    game.kept_position = state.kept
-    for hand in game.seats:
-        hand.stack = state.stacks[hand.seat]
-        hand.won_pile = state.won_piles[hand.seat]
-        hand.laid = state.laid[hand.seat]
-        hand.has_turned = False
-
-
-def set_names(game: GameSession) -> None:
-    """Copy the players' names to where lists can search and sort them."""
-    game.names = ", ".join(hand.display_name for hand in game.seats)
-    game.winner_name = "" if game.winner is None else game.seats[game.winner].display_name
+    writes = [statements.update([game], ["revision", *fields])]
+    if hand_fields:
+        writes.append(statements.update(game.seats, hand_fields))
+    if flip:
+        writes.append(statements.insert(flip))
+    statements.run(*writes)

@@ -11,7 +11,7 @@ from games import invitations, rules
 from games.models import GameSession, Hand, Kiosk, Layout, Mode, Status
 
 from .ending import dismiss, end
-from .saving import changing, own_seats, save, set_names, set_state, writing
+from .saving import changing, own_seats, save, writing
 
 SEED_BYTES = 16
 
@@ -34,10 +34,11 @@ def start_game(
     one_tap: bool = False,
     kiosk: Kiosk | None = None,
     lobby: bool = False,
+    seed: str | None = None,
 ) -> GameSession:
     """Deal a game. With `lobby`, it waits for guests to take the seats that have no owner."""
     house_rules = house_rules or rules.preset_rules(preset, len(players))
-    seed = new_seed()
+    seed = new_seed() if seed is None else seed
     deal = rules.deal(house_rules, len(players), seed)
     now = timezone.now()
     game = GameSession(
@@ -61,8 +62,8 @@ def start_game(
         Hand(game=game, seat=seat, seen_at=now if player.owner else None, **player._asdict())
         for seat, player in enumerate(players)
     ]
-    set_state(game, rules.start(house_rules, seed, deal))
-    set_names(game)
+    game.set_state(rules.start(house_rules, seed, deal))
+    game.set_names()
     with writing():
         game.join_code = unused_join_code() if lobby else None
         game.save(force_insert=True)

@@ -18,7 +18,7 @@ from games.models import GameSession, Hand, Status
 from games.models.game import LOBBY_LASTS, GameQuerySet
 
 from .ending import end
-from .saving import changing, set_names, writing
+from .saving import changing, writing
 
 GAMES_PER_BATCH = 25
 FLIPS_PER_BATCH = 10_000
@@ -123,8 +123,7 @@ def _strip(games: GameQuerySet) -> None:
     Hand.objects.filter(game__in=games).update(name="")
     alike = defaultdict(list)  # Without typed names, most games read the same.
     for game in games.only("winner").prefetch_related("hands"):
-        set_names(game)
-        alike[game.names, game.winner_name].append(game.pk)
+        alike[game.listed_names()].append(game.pk)
     for (names, winner_name), ids in alike.items():
         GameSession.objects.filter(pk__in=ids).update(
             names=names, winner_name=winner_name, revision=F("revision") + 1

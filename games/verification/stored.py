@@ -1,14 +1,12 @@
 """Checking a game in the database, whether it is in its lobby, on or over."""
 
 from collections.abc import Sequence
-from copy import copy
 
 from django.db.models import F
 
 from games import rules
 from games.highlights import Step, find_highlights
 from games.models import GameSession
-from games.services.saving import set_names
 
 from .differences import DifferenceError, check_noted_fingerprint, compare
 
@@ -81,9 +79,7 @@ def _check_table(game: GameSession, state: rules.State, flips: Sequence[rules.Fl
 
 
 def _check_summaries(game: GameSession, flips: Sequence[rules.Flip]) -> None:
-    named = copy(game)
-    set_names(named)
-    if (game.names, game.winner_name) != (named.names, named.winner_name):
+    if (game.names, game.winner_name) != game.listed_names():
         raise DifferenceError("the listed names are not the seats' names")
     if game.is_finished:
         steps = (Step(flip.counts, flip.taker, flip.pot) for flip in flips)

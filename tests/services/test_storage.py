@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from games import rules, services
 from games.models import GameSession, Mode, StandIn, Status, statements
-from games.services import upkeep
+from games.services import saving, upkeep
 from tests.factories import OWNER, act, make_game, play, reload, triple_war
 
 from .setups import assert_equals_its_playout, dealt_state, seeded, setups
@@ -72,9 +72,27 @@ def test_a_flips_own_statements_agree_with_the_orm():
     assert list(map(values, game.seats)) == list(map(values, game.hands.order_by("seat")))
 
 
-def test_a_flip_that_fails_halfway_leaves_nothing_behind(monkeypatch):
+def test_a_save_writes_only_the_named_fields_of_its_own_game(clock):
+    game, other = make_game(mode=Mode.ONLINE, players=3), make_game(names=["Ada"])
+    game.wars, game.rounds = 7, 7
+    for hand, seen_at in zip(game.seats, [None, clock.now, None], strict=True):
+        hand.name, hand.seen_at, hand.stack = f"it’s %s {hand.seat}", seen_at, []
+
+    saving.save(game, ["wars"], ["name", "seen_at", "reacted_at"])
+
+    game, other = reload(game), reload(other)
+    assert (game.wars, game.rounds, other.wars, other.seats[0].name) == (7, 0, 0, "Ada")
+    assert [(hand.name, hand.seen_at, hand.reacted_at, hand.count) for hand in game.seats] == [
+        ("it’s %s 0", None, None, 17),
+        ("it’s %s 1", clock.now, None, 17),
+        ("it’s %s 2", None, None, 17),
+    ]
+
+
+def test_a_flip_that_fails_after_writing_leaves_nothing_behind(monkeypatch):
     game = play(triple_war(), 1)
-    monkeypatch.setattr(statements, "update", lambda *args, **kwargs: 1 / 0)
+    run = statements.run
+    monkeypatch.setattr(statements, "run", lambda *writes: (run(*writes), 1 / 0))
 
     with pytest.raises(ZeroDivisionError):
         play(game, 1)
