@@ -33,6 +33,7 @@ class Prompt(NamedTuple):
 class LiveTable:
     table: Table
     is_seated: bool
+    first_focus: int | None  # The seat whose deck has the focus when the page opens.
     can_turn: bool
     advances_itself: bool  # Only computers fight.
     waiting: str
@@ -56,6 +57,7 @@ def live_table(game: GameSession, owner: str, now: datetime) -> LiveTable:
         if hand.seat in awaited:
             seat.states.append("awaited")
         if hand.seat in own:
+            seat.states.append("own")
             turns_a_card = hand.seat in awaited or game.one_tap or not awaited
             ready = is_playing and (turns_a_card or seat.stand_in)
             hint = is_nudged or not shown.flip
@@ -72,6 +74,7 @@ def live_table(game: GameSession, owner: str, now: datetime) -> LiveTable:
     return LiveTable(
         table=shown,
         is_seated=bool(own),
+        first_focus=None if ended else shown.sides[0].seats[0].number,
         can_turn=is_playing and bool(own) and (not awaited or not set(own).isdisjoint(awaited)),
         advances_itself=is_playing and not awaited,
         waiting=_waiting(game, own, awaited, voice) if is_playing else "",

@@ -41,7 +41,6 @@ class Lobby(NamedTuple):
     has_room: bool
     invitation: Invitation | None
     is_expired: bool
-    is_seated: bool
     can_start: bool
     cues: list[Cue]
     refresh_in: int = _REFRESH_SECONDS
@@ -66,7 +65,6 @@ def lobby(game: GameSession, owner: str, site_url: str, now: datetime) -> Lobby:
         has_room=any(not hand.owner for hand in game.seats),
         invitation=_invitation(game, site_url) if own and not is_expired else None,
         is_expired=is_expired,
-        is_seated=bool(own),
         can_start=bool(own) and game.may_host(own[0], now),
         cues=[
             Cue(f"joined-{hand.seat}", "bell", announce=f"{voice.who([hand.seat])} is here.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
@@ -27,6 +28,15 @@ _EDGES = {
     11: (4, 2, 3, 2),
     12: (4, 2, 4, 2),
 }
+
+
+class Arrangement(StrEnum):
+    """How the seats are placed. The values are CSS classes."""
+
+    ACROSS = "across"  # One's own seat below, and the others above.
+    FACING = "across facing"  # Two players at opposite edges of a flat tablet.
+    ROWS = "rows"
+    ROUND = "rows round"  # Three or more, round a flat tablet.
 
 
 class Deck(NamedTuple):
@@ -111,16 +121,18 @@ def deck(seat: SeatView, voice: Voice, *, ready: bool, has_key: bool, hint: bool
     return Deck(label, ready, SEAT_KEYS[seat.number] if has_key else "", ready and hint)
 
 
-def arrange(game: GameSession, seats: list[SeatView], own: Sequence[int]) -> tuple[str, list[Side]]:
-    """The arrangement's name for CSS, and who sits on which side. One's own seat is nearest."""
+def arrange(
+    game: GameSession, seats: list[SeatView], own: Sequence[int]
+) -> tuple[Arrangement, list[Side]]:
+    """Who sits on which side. The nearest side comes first, and has one's own seat."""
     shared = game.mode == Mode.SHARED and len(own) > 1
     flat = shared and game.layout == Layout.FLAT
     if not shared or len(seats) == 2:
         near = own[0] if own else 0
         sides = [Side("south", [seats[near]]), Side("north", seats[near + 1 :] + seats[:near])]
-        return ("across facing" if flat else "across"), sides
+        return Arrangement.FACING if flat else Arrangement.ACROSS, sides
 
     sides, waiting = [], iter(seats)
     for name, places in zip(("south", "west", "north", "east"), _EDGES[len(seats)], strict=True):
         sides.append(Side(name, [next(waiting) for _ in range(places)]))
-    return ("rows round" if flat else "rows"), [side for side in sides if side.seats]
+    return Arrangement.ROUND if flat else Arrangement.ROWS, [side for side in sides if side.seats]

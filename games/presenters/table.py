@@ -10,7 +10,7 @@ from games.models import GameSession
 from . import narration
 from .news import Chant, Cue, News, beats, chant, cues, news
 from .scene import Scene
-from .seats import SeatView, Side, arrange, seat_view
+from .seats import Arrangement, SeatView, Side, arrange, seat_view
 from .words import Voice, counted
 
 
@@ -31,7 +31,7 @@ class LeadBar(NamedTuple):
 class Table:
     flip: int
     status: str
-    arrangement: str
+    arrangement: Arrangement
     seats: list[SeatView]
     sides: list[Side]
     war: int  # How deep the undecided war is, up to 3.
@@ -41,7 +41,7 @@ class Table:
     lead: LeadBar
     progress: str
     news: News
-    news_opposite: News | None  # For those on the far side of a tablet that lies flat.
+    has_far_side: bool  # A tablet that lies flat shows its news both ways up.
     chant: Chant | None
     cues: list[Cue]
 
@@ -51,8 +51,8 @@ def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> 
     voice = voice_for(game, own)
     seats = [seat_view(game, scene, hand, voice) for hand in game.seats]
     arrangement, sides = arrange(game, seats, own)
-    told, chanted = news(game, scene, voice, opening), chant(game, scene)
-    if "round" in arrangement:
+    chanted = chant(game, scene)
+    if arrangement is Arrangement.ROUND:
         for seat in own:
             seats[seat].headline = _seat_headline(game, scene, voice._replace(you=seat))
     return Table(
@@ -67,8 +67,8 @@ def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> 
         centre=scene.centre,
         lead=_lead_bar(game, scene, voice),
         progress=_progress(game, scene),
-        news=told,
-        news_opposite=told if "facing" in arrangement or "round" in arrangement else None,
+        news=news(game, scene, voice, opening),
+        has_far_side=arrangement in (Arrangement.FACING, Arrangement.ROUND),
         chant=chanted,
         cues=cues(game, scene, voice, chanted),
     )

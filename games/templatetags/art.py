@@ -1,13 +1,15 @@
-"""Pieces of the SVG sprites in `static/art/`."""
+"""Drawings: pieces of the SVG sprites in `static/art/`, and a game's chart."""
 
 from functools import cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import rules
+from games.presenters.chart import Chart
 from games.presenters.words import card_name
 
 register = template.Library()
@@ -75,6 +77,11 @@ def picture(name: str, css_class: str = "picture") -> SafeString:
 @cache
 def icon(name: str) -> SafeString:
     return _decoration("icons", f"icon-{name}", "icon")
+
+
+@register.simple_tag
+def chart(held: Chart) -> SafeString:
+    return render_to_string("partials/chart.html", {"chart": held})
 
 
 def _decoration(sheet: str, symbol: str, css_class: str) -> SafeString:

@@ -13,7 +13,7 @@ from games.forms.actions import NoFieldsForm
 from games.models import GameSession
 
 from .responses import go_to, is_htmx, limits_new_games, valid
-from .table import table_partial
+from .stage import live_swap
 
 Service = Callable[..., GameSession]
 
@@ -27,7 +27,7 @@ def act(
 ) -> HttpResponse:
     game = _call(service, request, game_id, **valid(form_class(request.POST)).cleaned_data)
     if is_htmx(request):
-        return table_partial(request, game, seen=request.POST.get("revision"))
+        return live_swap(request, game, seen=request.POST.get("revision"))
     return redirect(game)
 
 

@@ -13,9 +13,10 @@ from games.forms.actions import ReplayForm
 from games.models import GameSession
 from games.presenters.chart import chart
 from games.presenters.menu import menu
-from games.presenters.replay import flip_after_step, replay_table
+from games.presenters.replay import flip_after_step
 
 from .responses import game_or_404, is_htmx, valid
+from .stage import replay_stage, swap
 
 
 @require_safe
@@ -29,18 +30,18 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if asked["step"] and not is_htmx(request):
         return redirect(address)
 
+    stage = replay_stage(game, number)
+    if is_htmx(request):
+        return replace_url(swap(game, stage), address)
+    assert game.highlights is not None
     context = {
         "game_id": game.id,
-        "revision": game.revision,
-        "table": replay_table(game, number),
+        "stage": stage,
+        "flip": number,
         "flips": game.flip_count,
+        "menu": menu(game, owner=""),
+        "chart": chart(game.seats, game.highlights["chart"]),
     }
-    if is_htmx(request):
-        response = render(request, "replay/stage.html", context)
-        response["War-Revision"] = game.revision
-        return replace_url(response, address)
-    assert game.highlights is not None
-    context |= {"menu": menu(game, owner=""), "chart": chart(game.seats, game.highlights["chart"])}
     return render(request, "replay.html", context)
 
 

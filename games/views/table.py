@@ -1,15 +1,12 @@
-"""Showing a game: the whole page, or just the table for htmx to swap in."""
+"""A game's table and its menu, for those who may see them."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import wraps
 from uuid import UUID
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -17,30 +14,41 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games import access
 from games.models import GameSession, Mode, Reaction, Status
-from games.presenters.live import live_table
-from games.presenters.lobby import lobby, reach
-from games.presenters.menu import menu, menu_version
+from games.presenters.menu import menu
 
 from . import errors
 from .responses import game_or_404, go_to, is_htmx, release
+from .stage import live_stage, live_swap
+
+
+def for_watchers(
+    view: Callable[[HttpRequest, GameSession], HttpResponse],
+) -> Callable[[HttpRequest, UUID], HttpResponse]:
+    """Hand a view its game, or turn away a browser that may not see it."""
+
+    @wraps(view)
+    def with_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
+        game = game_or_404(game_id)
+        if access.may_watch(game, access.owner_of(request), request.GET.get("key", "")):
+            return view(request, game)
+        return _turn_away(request, game)
+
+    return with_game
 
 
 @require_safe
 @never_cache
 @vary_on_headers("HX-Request")
-def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game, owner = game_or_404(game_id), access.owner_of(request)
-    if not access.may_watch(game, owner, request.GET.get("key", "")):
-        return _turn_away(request, game)
+@for_watchers
+def table(request: HttpRequest, game: GameSession) -> HttpResponse:
     if is_htmx(request):
-        return table_partial(request, game, seen=request.GET.get("revision"))
-
-    seats = game.seats_of(owner)
-    context = _table_context(request, game) | {
-        "menu": menu(game, owner),
+        return live_swap(request, game, seen=request.GET.get("revision"))
+    seats = game.seats_of(access.owner_of(request))
+    context = _menu_context(request, game) | {
+        "stage": live_stage(request, game, is_page=True),
         "release": release(),
         "kiosk": game.kiosk,
-        "is_page": True,
+        "is_lobby": game.status == Status.LOBBY,
         "is_seated": bool(seats),
         "shares_device": len(seats) > 1,
         "is_online": game.mode == Mode.ONLINE,
@@ -53,46 +61,16 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 @vary_on_headers("HX-Request")
-def table_menu(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game, owner = game_or_404(game_id), access.owner_of(request)
-    if not access.may_watch(game, owner, request.GET.get("key", "")):
-        return _turn_away(request, game)
+@for_watchers
+def table_menu(request: HttpRequest, game: GameSession) -> HttpResponse:
     if not is_htmx(request):
         return redirect(reverse("games:table", args=[game.id], query=request.GET))
-    context = {"game_id": game.id, "menu": menu(game, owner), "in_kiosk": bool(game.kiosk_id)}
-    return render(request, "table/menu.html", context)
+    return render(request, "partials/menu.html", _menu_context(request, game))
 
 
-def table_partial(request: HttpRequest, game: GameSession, seen: str | None = None) -> HttpResponse:
-    """The table alone, or nothing if the page has `seen` this revision."""
-    if request.headers.get("War-Release", release()) != release() or game.dismissed:
-        return HttpResponseClientRefresh()
-    if seen == str(game.revision):
-        return HttpResponse(status=204)
-    # Without the request: no context processor has anything for it, and this runs on every flip.
-    context = _table_context(request, game) | {"csrf_token": get_token(request)}
-    html = render_to_string("table/stage.html", context)
-    return HttpResponse(html, headers={"War-Revision": game.revision})
-
-
-def _table_context(request: HttpRequest, game: GameSession) -> dict[str, Any]:
-    owner, now = access.owner_of(request), timezone.now()
-    context = {
-        "game_id": game.id,
-        "revision": game.revision,
-        "menu_version": menu_version(game),
-        "in_kiosk": bool(game.kiosk_id),
-    }
-    if game.status == Status.LOBBY:
-        return context | {"lobby": lobby(game, owner, _site_url(request), now)}
-    live = live_table(game, owner, now)
-    return context | {"live": live, "table": live.table}
-
-
-def _site_url(request: HttpRequest) -> str:
-    """The address to give guests. The host may be at localhost while serving the whole network."""
-    own = f"{request.scheme}://{request.get_host()}"
-    return settings.WAR_LAN_URL if settings.WAR_LAN_URL and reach(own) == "machine" else own
+def _menu_context(request: HttpRequest, game: GameSession) -> dict[str, object]:
+    shown = menu(game, access.owner_of(request))
+    return {"game_id": game.id, "menu": shown, "in_kiosk": bool(game.kiosk_id)}
 
 
 def _turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:

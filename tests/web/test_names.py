@@ -1,5 +1,7 @@
 """Names are optional, in any script, and stay text."""
 
+import html
+import re
 import unicodedata
 
 import pytest
@@ -81,5 +83,5 @@ def test_a_name_stays_text_on_every_page(owner, outsider):
     ]
 
     for page in pages:
-        assert "&quot;&#x27;&gt;&lt;xmp x={{7}}&gt;&amp;lt;" in page.html, page.path
-        assert "<xmp" not in page.html, page.path
+        assert MARKUP in html.unescape(page.html), page.path
+        assert not re.search("\"'|<xmp", page.html), page.path

@@ -1,7 +1,8 @@
 """What the table says."""
 
+import re
+
 import pytest
-from django.template.loader import render_to_string
 from django.utils import timezone
 from hypothesis import given
 
@@ -13,9 +14,11 @@ from games.presenters.menu import menu
 from games.presenters.words import Voice
 from games.rules import Corner, Reason
 from games.services import upkeep
-from tests.factories import OWNER, act, make_game, play, triple_war, turn
+from tests.factories import OWNER, TOKENS, act, make_game, play, triple_war, turn
 from tests.rules.playing import flips
 from tests.services.setups import seeded, setups
+
+from .visitor import Visitor
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 
@@ -205,7 +208,6 @@ def test_any_game_can_be_shown_at_any_moment(setup):
         assert [seat.count for seat in live.table.seats] == list(game.state().counts)
         assert sum(len(side.seats) for side in live.table.sides) == game.players
         assert live_table(game, "", timezone.now()).table.news.headline
-        return live
 
     game = make_game(**setup)
     while not game.is_finished and game.flip_count < 8:
@@ -214,7 +216,8 @@ def test_any_game_can_be_shown_at_any_moment(setup):
             assert_shown(turn(game, game.awaited[-1].seat))
         game = play(game, 1)
 
-    live = assert_shown(game)
-    context = {"game_id": game.pk, "csrf_token": "token", "live": live, "table": live.table}
-    assert "None" not in render_to_string("table/stage.html", context)
+    assert_shown(game)
+    page = Visitor(TOKENS[0]).open(game, htmx=True)
+    assert page.table == (game.status, game.flip_count)
+    assert not re.search(r"\bNone\b", page.html)
     assert len(menu(game, OWNER).rules) == len(rules.ALLOWED)

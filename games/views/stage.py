@@ -1,0 +1,64 @@
+"""What goes on a page's stage, and what htmx swaps in there: a lobby or a table."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games import access
+from games.models import GameSession, Status
+from games.presenters.live import live_table
+from games.presenters.lobby import lobby, reach
+from games.presenters.menu import menu_version
+from games.presenters.replay import replay_table
+
+from .responses import release
+
+
+def live_stage(request: HttpRequest, game: GameSession, *, is_page: bool) -> SafeString:
+    owner, now = access.owner_of(request), timezone.now()
+    context = {
+        # A form's token has just been checked. A new one would take a twentieth of a flip to make.
+        "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
+        "menu_version": menu_version(game),
+        "in_kiosk": bool(game.kiosk_id),
+        "is_page": is_page,
+    }
+    if game.status == Status.LOBBY:
+        return _draw(
+            "lobby.jinja", game, lobby=lobby(game, owner, _site_url(request), now), **context
+        )
+    live = live_table(game, owner, now)
+    return _draw("live.jinja", game, live=live, table=live.table, **context)
+
+
+def replay_stage(game: GameSession, flip: int) -> SafeString:
+    return _draw("replay.jinja", game, table=replay_table(game, flip), flips=game.flip_count)
+
+
+def swap(game: GameSession, stage: str) -> HttpResponse:
+    """The revision lets the page turn away a table that is older than its own."""
+    return HttpResponse(stage, headers={"War-Revision": game.revision})
+
+
+def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> HttpResponse:
+    """The current table, or nothing if the page has `seen` this revision."""
+    if request.headers.get("War-Release", release()) != release() or game.dismissed:
+        return HttpResponseClientRefresh()
+    if seen == str(game.revision):
+        return HttpResponse(status=204)
+    return swap(game, live_stage(request, game, is_page=False))
+
+
+def _draw(template: str, game: GameSession, **context: object) -> SafeString:
+    context |= {"game_id": game.id, "revision": game.revision}
+    return mark_safe(render_to_string(template, context, using="stage"))  # Jinja has escaped it.
+
+
+def _site_url(request: HttpRequest) -> str:
+    """The address to give guests. The host may be at localhost while serving the whole network."""
+    own = f"{request.scheme}://{request.get_host()}"
+    return settings.WAR_LAN_URL if settings.WAR_LAN_URL and reach(own) == "machine" else own
