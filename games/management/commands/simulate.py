@@ -9,8 +9,7 @@ from tqdm import tqdm
 from games import rules
 from games.management.arguments import whole_number
 from games.management.pipes import writing_to
-from games.simulation import MAX_WORKERS, simulate
-from games.simulation_report import Report
+from games.simulation import MAX_WORKERS, Report, simulate
 
 MAX_GAMES = 100_000_000
 

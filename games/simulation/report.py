@@ -8,7 +8,8 @@ from typing import Any
 
 from games import rules
 from games.rules import Reason
-from games.simulation import Summary
+
+from .summary import Summary
 
 MOST_BARS = 16
 LONGEST_BAR = 40

@@ -1,0 +1,8 @@
+"""Many playouts, and their statistics."""
+
+from .playing import play_game, simulate
+from .pool import MAX_WORKERS
+from .report import Report
+from .summary import Summary, Tally
+
+__all__ = ["MAX_WORKERS", "Report", "Summary", "Tally", "play_game", "simulate"]
