@@ -114,9 +114,8 @@ def _change_action(change: Change) -> Action:
         change.make(request, games)
         return None
 
-    action.__name__ = (
-        f"{change.permission}_selected"  # So ours replaces Django's `delete_selected`.
-    )
+    # Named so that ours replaces Django's `delete_selected`.
+    action.__name__ = f"{change.permission}_selected"
     return action
 
 

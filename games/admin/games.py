@@ -74,7 +74,7 @@ class GameAdmin(StrictAdmin):
         ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Games"})
+        return super().changelist_view(request, {"title": "Games", **(extra_context or {})})
 
     def overview_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):

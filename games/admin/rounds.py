@@ -12,6 +12,7 @@ from django.core.paginator import Page, Paginator
 from games import rules
 from games.models import GameSession
 from games.presenters import narration
+from games.presenters.scene import as_seen
 from games.presenters.words import Voice
 
 ROUNDS_PER_PAGE = 24
@@ -28,7 +29,7 @@ class RoundsForm(forms.Form):
 class ShownPlay(NamedTuple):
     seat: int
     name: str
-    down: Sequence[rules.Card | None]  # None for a card that is still secret.
+    down: rules.Cards
     up: rules.Card | None  # None when the cards were given up without a fight.
     is_highest: bool
     held: int  # After the flip.
@@ -80,21 +81,19 @@ def _rounds_with_wars(game: GameSession) -> Sequence[int]:
 
 
 def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
-    last = flips[-1]
-    is_secret = not game.is_finished and last.taker is None
+    shown = flips if game.is_finished else as_seen(flips)
     return Round(
-        number=last.round,
-        flips=[_flip(game, flip, is_secret=is_secret) for flip in flips],
+        number=flips[0].round,
+        flips=[_flip(game, flip) for flip in shown],
         wars=sum(len(flip.highest) > 1 for flip in flips),
     )
 
 
-def _flip(game: GameSession, flip: rules.Flip, *, is_secret: bool) -> ShownFlip:
+def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
     def play(seat: int, down: rules.Cards, up: rules.Card | None) -> ShownPlay:
-        shown = [None] * len(down) if is_secret else down
         is_highest = up is not None and seat in flip.highest
         name = game.seats[seat].display_name
-        return ShownPlay(seat, name, shown, up, is_highest, flip.counts[seat])
+        return ShownPlay(seat, name, down, up, is_highest, flip.counts[seat])
 
     plays = [play(seat, down, up) for seat, down, up in flip.plays]
     plays += [play(seat, cards, None) for seat, cards in flip.forfeits]

@@ -46,15 +46,20 @@ def recorded_scene(game: GameSession, flips: Sequence[rules.Flip]) -> Scene:
     """The table after some flips of one round, or with none, after the deal."""
     if not flips:
         return Scene((), {}, game.dealt_counts, len(game.deal["centre"]))
-    if flips[-1].taker is None:
-        flips = [
-            flip._replace(
-                plays=tuple(map(_concealed, flip.plays)),
-                forfeits=tuple((seat, (FACE_DOWN,) * len(cards)) for seat, cards in flip.forfeits),
-            )
-            for flip in flips
-        ]
-    return Scene(flips, {}, flips[-1].counts, flips[-1].centre)
+    return Scene(as_seen(flips), {}, flips[-1].counts, flips[-1].centre)
+
+
+def as_seen(flips: Sequence[rules.Flip]) -> Sequence[rules.Flip]:
+    """One round's flips as the table saw them. Cards turn over only once their pot is taken."""
+    if flips[-1].taker is not None:
+        return flips
+    return [
+        flip._replace(
+            plays=tuple(map(_concealed, flip.plays)),
+            forfeits=tuple((seat, (FACE_DOWN,) * len(cards)) for seat, cards in flip.forfeits),
+        )
+        for flip in flips
+    ]
 
 
 def _concealed(play: rules.Play) -> rules.Play:
