@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 
 TABLE = Path(__file__).with_suffix(".json")
-ROUND_LIMITS = (26, 100, None)
+ROUND_LIMITS = {"quick": 26, "medium": 100, "full": None}
 
 
-def typical_flips(preset: str, players: int, round_limit: int | None) -> int:
-    """The median number of flips in a game of this preset, with one of `ROUND_LIMITS`."""
-    return _medians()[preset][str(players)][ROUND_LIMITS.index(round_limit)]
+def typical_flips(preset: str, players: int, length: str) -> int:
+    """The median number of flips in a game of this preset, at one of `ROUND_LIMITS`."""
+    return _medians()[preset][str(players)][list(ROUND_LIMITS).index(length)]
 
 
 @cache

@@ -26,14 +26,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES, help="for each figure in the table")
     games = parser.parse_args().games
+    limits = list(ROUND_LIMITS.values())
     medians = {
         preset: {
-            players: [median_flips(preset, players, limit, games) for limit in ROUND_LIMITS]
+            players: [median_flips(preset, players, limit, games) for limit in limits]
             for players in tqdm(range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1), desc=preset)
         }
         for preset in rules.PRESETS
     }
-    table = {"games": games, "seed": SEED, "round_limits": ROUND_LIMITS, "median_flips": medians}
+    table = {"games": games, "seed": SEED, "round_limits": limits, "median_flips": medians}
     lists_on_one_line = re.sub(
         r"\[\s+(.*?)\s+\]",
         lambda found: f"[{' '.join(found[1].split())}]",

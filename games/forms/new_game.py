@@ -28,7 +28,7 @@ class PlayNowForm(forms.Form):
 
     def house_rules(self) -> rules.HouseRules:
         length = Length(self.cleaned_data["length"] or Length.FULL)
-        return rules.preset_rules(rules.DEFAULT_PRESET, 2, {"round_limit": length.round_limit})
+        return length.house_rules(rules.DEFAULT_PRESET, players=2)
 
 
 class TableSizeForm(forms.Form):
@@ -75,10 +75,9 @@ class NewGameForm(TableSizeForm, HouseRulesForm):
         for seat in SEATS[named:]:  # A name that isn't used can't be wrong.
             self.errors.pop(f"name_{seat}", None)
         length = Length(self.cleaned_data.get("length") or Length.FULL)
-        overrides = {"round_limit": length.round_limit, **self.rule_overrides()}
         try:
-            self.house_rules = rules.preset_rules(
-                preset or rules.DEFAULT_PRESET, players, overrides
+            self.house_rules = length.house_rules(
+                preset or rules.DEFAULT_PRESET, players, self.rule_overrides()
             )
             rules.make_deck(self.house_rules, players)
         except rules.RulesError as error:

@@ -1,6 +1,9 @@
+from collections.abc import Mapping
+
 from django.db import models
 
 from games import rules
+from games.lengths import ROUND_LIMITS
 
 
 class Mode(models.TextChoices):
@@ -27,7 +30,14 @@ class Length(models.TextChoices):
 
     @property
     def round_limit(self) -> int | None:
-        return {"quick": 26, "medium": 100, "full": None}[self.value]
+        return ROUND_LIMITS[self.value]
+
+    def house_rules(
+        self, preset: str, players: int, overrides: Mapping[str, rules.RuleValue] | None = None
+    ) -> rules.HouseRules:
+        """A preset's rules at this length. A round limit among the overrides takes its place."""
+        chosen = {"round_limit": self.round_limit, **(overrides or {})}
+        return rules.preset_rules(preset, players, chosen)
 
 
 class StandIn(models.TextChoices):

@@ -73,5 +73,4 @@ class Kiosk(models.Model):
                 break
 
     def house_rules(self, players: int) -> rules.HouseRules:
-        overrides = {"round_limit": Length(self.length).round_limit, **self.rule_overrides}
-        return rules.preset_rules(self.preset, players, overrides)
+        return Length(self.length).house_rules(self.preset, players, self.rule_overrides)

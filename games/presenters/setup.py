@@ -32,10 +32,8 @@ def length_choices(preset: str, players: int) -> list[LengthChoice]:
             value=length.value,
             label=length.label,
             picture=picture,
-            rounds=counted(length.round_limit, "round")
-            if length.round_limit
-            else "To the last card",
-            estimate=_estimate(typical_flips(preset, players, length.round_limit)),
+            rounds=_rounds(length.round_limit),
+            estimate=_estimate(typical_flips(preset, players, length)),
         )
         for length, picture in _LENGTH_PICTURES.items()
     ]
@@ -50,6 +48,10 @@ def kiosk_choices(kiosk: Kiosk) -> list[KioskChoice]:
         )
         for people in range(1, kiosk.most_players + 1)
     ]
+
+
+def _rounds(limit: int | None) -> str:
+    return counted(limit, "round") if limit else "To the last card"
 
 
 def _estimate(flips: int) -> str:

@@ -8,23 +8,23 @@ from games.simulation import simulate
 @pytest.mark.parametrize("preset", rules.PRESETS)
 def test_every_set_up_has_a_length_that_grows_with_the_limit(preset):
     for players in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1):
-        quick, medium, full = (typical_flips(preset, players, limit) for limit in ROUND_LIMITS)
+        quick, medium, full = (typical_flips(preset, players, name) for name in ROUND_LIMITS)
         assert 26 <= quick <= medium
         assert medium <= full * 1.05
 
 
 @pytest.mark.parametrize(
-    ("preset", "players", "round_limit", "games", "error"),
+    ("preset", "players", "length", "games", "error"),
     [
-        ("classic", 2, None, 300, 0.2),
-        ("numbers_only", 3, None, 300, 0.2),
-        ("three_card_war", 12, 26, 100, 0.05),
-        ("i_declare_war", 8, 100, 100, 0.05),
+        ("classic", 2, "full", 300, 0.2),
+        ("numbers_only", 3, "full", 300, 0.2),
+        ("three_card_war", 12, "quick", 100, 0.05),
+        ("i_declare_war", 8, "medium", 100, 0.05),
     ],
 )
-def test_the_table_agrees_with_a_fresh_simulation(preset, players, round_limit, games, error):
-    house_rules = rules.preset_rules(preset, players, {"round_limit": round_limit})
+def test_the_table_agrees_with_a_fresh_simulation(preset, players, length, games, error):
+    house_rules = rules.preset_rules(preset, players, {"round_limit": ROUND_LIMITS[length]})
 
     fresh = simulate(house_rules, players=players, games=games, seed="fresh", workers=1)
 
-    assert typical_flips(preset, players, round_limit) == pytest.approx(fresh.flips.median(), error)
+    assert typical_flips(preset, players, length) == pytest.approx(fresh.flips.median(), error)
