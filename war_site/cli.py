@@ -2,6 +2,8 @@
 
 import os
 import sys
+from pathlib import Path
+from typing import TextIO
 
 import django
 from django.conf import settings
@@ -17,6 +19,8 @@ NEEDING_NO_DATA = {"help", "playout", "simulate"}
 
 def main() -> None:
     program, *arguments = sys.argv
+    # One that was closed, as by `>&-`, is None, which Django's commands can't write to.
+    sys.stdout, sys.stderr = (stream or _nowhere() for stream in (sys.stdout, sys.stderr))
     if arguments in (["--version"], ["version"]):
         print(f"War {__version__}, on Django {django.get_version()}")
         return
@@ -46,3 +50,7 @@ def database_trouble(error: Exception) -> str:
         return f"The database isn't set up for this release ({cause}). Run `war migrate` first."
     setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "WAR_DATA_DIR"
     return f"The database in {setting} can't be used: {cause}"
+
+
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")

@@ -1,11 +1,11 @@
-"""Calm answers to a request that is too large, and to a database that can't be used."""
+"""Calm answers to requests that Django would answer barely, or not refuse at all."""
 
 import logging
 from collections.abc import Callable
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 
 from games.views import errors
 from war_site.logs import summary
@@ -29,6 +29,19 @@ class RequestSizeMiddleware:
         if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return errors.too_large(request)
         return self.get_response(request)
+
+
+class WrongMethodMiddleware:
+    """Gives Django's empty 405 a page. A phone that restores a tab asks for a form's address."""
+
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):
+            response.content = errors.not_allowed(request).content
+        return response
 
 
 class DatabaseOutageMiddleware:

@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "war_site.middleware.WrongMethodMiddleware",
     "war_site.middleware.DatabaseOutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

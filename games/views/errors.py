@@ -29,6 +29,10 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
     return error_page(request, 404, "That card isn’t in the deck", "We can’t find this page.")
 
 
+def not_allowed(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 405, "That only works from its button", "Nothing has changed.")
+
+
 def too_large(request: HttpRequest) -> HttpResponse:
     return error_page(request, 413, "That was too much to send", "Nothing has changed.")
 

@@ -20,7 +20,7 @@ from games.presenters.setup import kiosk_choices
 
 from .responses import go_to, is_htmx, limits_new_games, release, valid
 
-FELT = "#17705a"
+FELT = "#17705a"  # The background of the app's icon.
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

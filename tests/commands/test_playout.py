@@ -173,3 +173,10 @@ def test_each_record_comes_at_once_and_a_closed_pipe_ends_it_quietly():
         process.stdin.write(f"{LINE}\n".encode())
 
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(("line", "status"), [(LINE, 0), ("null", 1)])
+def test_closed_outputs_are_no_failure_of_their_own(line, status):
+    command = ["sh", "-c", '"$@" >&- 2>&-', "sh", *PLAYOUT, "-"]
+
+    assert subprocess.run(command, input=line, text=True).returncode == status

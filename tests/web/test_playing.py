@@ -87,6 +87,13 @@ def test_no_get_advances_a_flip_even_when_only_computers_are_left(owner, htmx):
     assert reload(game).revision == game.revision
 
 
+def test_opening_a_buttons_address_gives_a_page_with_a_way_out(owner):
+    page = owner.open(at(make_game(), "turn/"))
+
+    assert (page.status, page.headers["Allow"]) == (405, "POST")
+    assert page.follow("a.go").path == "/"
+
+
 def test_a_person_who_is_out_is_one_tap_from_a_new_game(owner):
     game = play(make_game(piles=["2C", "AD 3D 5D", "KH 4H 6H"]), 1)
     page = owner.open(game)
