@@ -29,11 +29,11 @@ document.getElementById("autoplay").addEventListener("click", () => {
 
 stage.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (detail.requestConfig.formData.get("step")) slider.value = table().dataset.flip;
-  followSlider();
+  rememberFlip();
 });
-slider.addEventListener("input", followSlider);
+slider.addEventListener("input", rememberFlip);
 
 // After a lost connection, it is the slider's flip that should be fetched.
-function followSlider() {
+function rememberFlip() {
   stage.dataset.url = `${location.pathname}?flip=${slider.value}`;
 }

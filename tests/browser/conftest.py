@@ -4,6 +4,7 @@ import os
 from unittest import mock
 
 import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
@@ -96,3 +97,21 @@ def visit(new_page):
         return page
 
     return open_table
+
+
+@pytest.fixture
+def sign_in(server, admin_user):
+    """Takes a page through the admin's sign-in."""
+    # The real server doesn't know the quick hasher that tests use.
+    admin_user.password = PBKDF2PasswordHasher().encode("correct horse", "salt", iterations=1)
+    admin_user.save()
+
+    def signed_in(page):
+        page.goto("/admin/")
+        page.get_by_label("Username").fill(admin_user.username)
+        page.get_by_label("Password").fill("correct horse")
+        page.get_by_role("button", name="Log in").click()
+        expect(page.get_by_role("link", name="Overview")).to_be_visible()
+        return page
+
+    return signed_in

@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
-from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from games.models import Kiosk, Mode
@@ -20,29 +18,16 @@ SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("html, main, .results")
 
 
 @pytest.fixture
-def sign_in(new_page):
-    # The real server doesn't know the quick hasher that tests use.
-    password = make_password("correct horse", hasher=PBKDF2PasswordHasher())
-    User.objects.create(username="admin", password=password, is_staff=True, is_superuser=True)
-
-    def signed_in(*args, **options):
-        page = new_page(*args, player=None, **options)
-        page.goto("/admin/")
-        page.get_by_label("Username").fill("admin")
-        page.get_by_label("Password").fill("correct horse")
-        page.get_by_role("button", name="Log in").click()
-        expect(page.get_by_role("link", name="Overview")).to_be_visible()
-        return page
-
-    return signed_in
+def admin_page(new_page, sign_in):
+    return lambda *args, **options: sign_in(new_page(*args, player=None, **options))
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", sideways(TABLET))])
-def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(sign_in, theme, size):
+def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(admin_page, theme, size):
     kiosk = Kiosk.objects.create(slug="library")
     finished = war_game(names=["Grandpa"], kiosk=kiosk)
     crowded = play(make_game(mode=Mode.SHARED, players=12, names=["W" * 24]), 2)
-    page = sign_in(size, color_scheme=theme)
+    page = admin_page(size, color_scheme=theme)
     for url in (
         GAMES,
         OVERVIEW,
@@ -58,10 +43,10 @@ def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(sign_in, theme, si
         assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
 
 
-def test_from_a_search_to_a_round_of_the_game(sign_in):
+def test_from_a_search_to_a_round_of_the_game(admin_page):
     play(make_game(names=["Ada"], overrides={"round_limit": 40}))
     make_game(names=["Ben"])
-    page = sign_in()
+    page = admin_page()
     page.get_by_role("navigation", name="Sections").get_by_text("Games").click()
     page.locator("#searchbar").fill("ada")
     page.keyboard.press("Enter")
@@ -73,9 +58,9 @@ def test_from_a_search_to_a_round_of_the_game(sign_in):
     expect(page.locator("#chosen")).to_be_in_viewport()
 
 
-def test_ticked_games_download_as_csv(sign_in):
+def test_ticked_games_download_as_csv(admin_page):
     war_game(names=["Zoë"])
-    page = sign_in()
+    page = admin_page()
     page.goto(GAMES)
     page.locator("#action-toggle").check()
     page.locator("[name=action]").select_option("export_csv")
@@ -84,9 +69,9 @@ def test_ticked_games_download_as_csv(sign_in):
     assert "Zoë" in Path(download.value.path()).read_text(encoding="utf-8-sig")
 
 
-def test_a_table_on_another_device_notices_an_admins_ending(sign_in, visit):
+def test_a_table_on_another_device_notices_an_admins_ending(admin_page, visit):
     game = play(make_game(mode=Mode.ONLINE), 1)
-    table, page = visit(game), sign_in()
+    table, page = visit(game), admin_page()
     expect(table.locator("#table")).to_have_attribute("data-status", "playing")
     page.goto(page_of(game))
     page.get_by_role("link", name="End game").click()

@@ -1,7 +1,6 @@
 """No tap fails silently, and none is lost or doubled."""
 
 import pytest
-from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from playwright.sync_api import expect
 
 from tests.factories import make_game, play, reload, triple_war
@@ -63,16 +62,9 @@ def test_the_server_restarts_in_the_middle_of_a_war(visit, server):
     expect_recovery(page, game, 3)
 
 
-def test_signing_in_to_the_admin_in_another_tab_goes_unseen(visit, admin_user):
-    admin_user.password = PBKDF2PasswordHasher().encode("password", "salt", iterations=1)
-    admin_user.save()
+def test_signing_in_to_the_admin_in_another_tab_goes_unseen(visit, sign_in):
     page = visit(game := make_game())
-    admin = page.context.new_page()
-    admin.goto("/admin/")
-    admin.fill("#id_username", "admin")
-    admin.fill("#id_password", "password")
-    admin.keyboard.press("Enter")
-    expect(admin.locator("#user-tools")).to_be_visible()
+    sign_in(page.context.new_page())
 
     with page.expect_response("**/turn/") as answer:
         page.click("#deck-0")

@@ -4,33 +4,14 @@ import json
 from collections import Counter
 from itertools import chain
 
-from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from games import rules
 from games.rules import Corner, Reason
+from tests.properties import house_rules, seeded
 
 from .playing import steps
-
-seeded = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=120,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-
-
-@st.composite
-def house_rules(draw):
-    chosen = {name: draw(st.sampled_from(values)) for name, values in rules.ALLOWED.items()}
-    lowest = draw(st.integers(2, 11))
-    return chosen | {
-        "lowest_rank": lowest,
-        "highest_rank": draw(st.integers(lowest + 3, 14)),
-        "joker_value": draw(st.sampled_from([None, chosen["joker_value"]])),
-        "round_limit": draw(st.none() | st.integers(1, 40)),
-    }
 
 
 @st.composite
@@ -61,7 +42,7 @@ def cards_in(state):
     return Counter(chain(state.centre, *state.stacks, *state.won_piles, *state.laid))
 
 
-@seeded
+@seeded(120)
 @given(requests)
 def test_no_card_is_ever_made_or_lost(request):
     first = started(request)
@@ -73,7 +54,7 @@ def test_no_card_is_ever_made_or_lost(request):
         assert sum(flip.counts) + (flip.pot if flip.fighters else flip.centre) == cards.total()
 
 
-@seeded
+@seeded(120)
 @given(dealt_requests())
 def test_the_deal_is_the_whole_deck_shared_evenly(request):
     state = started(request)
@@ -83,7 +64,7 @@ def test_the_deal_is_the_whole_deck_shared_evenly(request):
     assert len(state.centre) < (1 if state.rules.extra_cards == "remove" else request["players"])
 
 
-@seeded
+@seeded(120)
 @given(requests)
 def test_every_game_ends_for_a_true_reason(request):
     first = started(request)
@@ -105,7 +86,7 @@ def test_every_game_ends_for_a_true_reason(request):
     }[reason]
 
 
-@seeded
+@seeded(120)
 @given(requests)
 def test_a_seat_goes_out_once_and_never_comes_back(request):
     out = []
@@ -116,13 +97,13 @@ def test_a_seat_goes_out_once_and_never_comes_back(request):
         assert sorted(out) == [seat for seat in empty if seat not in flip.fighters]
 
 
-@seeded
+@seeded(120)
 @given(requests)
 def test_the_same_seed_gives_the_same_game(request):
     assert list(steps(started(request))) == list(steps(started(request)))
 
 
-@seeded
+@seeded(120)
 @given(requests)
 def test_a_record_replays_to_itself(request):
     record = rules.playout(request)
@@ -130,7 +111,7 @@ def test_a_record_replays_to_itself(request):
     assert rules.playout(json.loads(json.dumps(record))) == record
 
 
-@seeded
+@seeded(120)
 @given(requests, st.sampled_from(["stopped", "abandoned"]), st.data())
 def test_a_game_cut_short_is_the_start_of_its_playout(request, reason, data):
     whole = rules.playout(request)
@@ -155,7 +136,7 @@ PLACES = [
 ]
 
 
-@settings(seeded, max_examples=400)
+@seeded(400)
 @given(st.sampled_from(PLACES), json_values)
 def test_any_value_anywhere_is_played_or_refused_in_a_short_line(place, value):
     result = {"reason": "stopped", "flips": 1}

@@ -1,23 +1,12 @@
 """Random games for property tests, and what must hold of any stored game."""
 
-from hypothesis import HealthCheck, assume, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from games import rules
 from games.models import Mode
 from tests.factories import reload
-from tests.rules.test_properties import house_rules
-
-
-def seeded(examples, **options):
-    return settings(
-        derandomize=True,
-        database=None,
-        deadline=None,
-        max_examples=examples,
-        suppress_health_check=list(HealthCheck),
-        **options,
-    )
+from tests.properties import house_rules
 
 
 @st.composite

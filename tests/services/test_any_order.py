@@ -16,8 +16,9 @@ from hypothesis.stateful import (
 from games import services
 from games.models import Mode, Status
 from tests.factories import OWNER, OWNERS, make_game, reload
+from tests.properties import seeded
 
-from .setups import assert_equals_its_playout, seeded, setups
+from .setups import assert_equals_its_playout, setups
 
 browsers = st.sampled_from(OWNERS[:3])
 seats = st.integers(0, 3)

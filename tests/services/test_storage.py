@@ -9,8 +9,9 @@ from games import rules, services
 from games.models import GameSession, Mode, StandIn, Status, statements
 from games.services import saving, upkeep
 from tests.factories import OWNER, act, make_game, play, reload, triple_war
+from tests.properties import seeded
 
-from .setups import assert_equals_its_playout, dealt_state, seeded, setups
+from .setups import assert_equals_its_playout, dealt_state, setups
 
 
 @seeded(40)

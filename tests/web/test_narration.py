@@ -15,8 +15,9 @@ from games.presenters.words import Voice
 from games.rules import Corner, Reason
 from games.services import upkeep
 from tests.factories import OWNER, TOKENS, act, make_game, play, triple_war, turn
+from tests.properties import seeded
 from tests.rules.playing import flips
-from tests.services.setups import seeded, setups
+from tests.services.setups import setups
 
 from .visitor import Visitor
 

@@ -11,7 +11,8 @@ from games import access, urls
 from games.forms.new_game import NewGameForm
 from games.models import Mode
 from tests.factories import TOKENS, make_game, open_lobby, play
-from tests.services.setups import assert_equals_its_playout, seeded
+from tests.properties import seeded
+from tests.services.setups import assert_equals_its_playout
 
 from .visitor import HTMX, Visitor, at, invitation
 

@@ -1,0 +1,29 @@
+"""What property tests share."""
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from games import rules
+
+
+def seeded(examples, **options):
+    return settings(
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=examples,
+        suppress_health_check=list(HealthCheck),
+        **options,
+    )
+
+
+@st.composite
+def house_rules(draw):
+    chosen = {name: draw(st.sampled_from(values)) for name, values in rules.ALLOWED.items()}
+    lowest = draw(st.integers(2, 11))
+    return chosen | {
+        "lowest_rank": lowest,
+        "highest_rank": draw(st.integers(lowest + 3, 14)),
+        "joker_value": draw(st.sampled_from([None, chosen["joker_value"]])),
+        "round_limit": draw(st.none() | st.integers(1, 40)),
+    }
