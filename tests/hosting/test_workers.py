@@ -21,7 +21,7 @@ def server():
 
 def workers_of(server):
     children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+    return [c for c in children if not has_ended(c) and "--multiprocessing-fork" in c.cmdline()]
 
 
 def visit(server):
@@ -38,18 +38,28 @@ def has_ended(worker):
         return True
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux deals connections out")
-def test_each_worker_gets_a_share_of_the_devices(server):
+def assert_shared_evenly(server):
     visitors = visit(server)
     ports = {visitor.connection.sock.getsockname()[1] for visitor in visitors}
-
     shares = [
         sum(bool(c.raddr) and c.raddr.port in ports for c in worker.net_connections())
         for worker in workers_of(server)
     ]
-
-    assert sum(shares) == VISITORS
+    assert (len(shares), sum(shares)) == (2, VISITORS)
     assert max(shares) < 65  # Fair dealing gives one of them more about once in 10^8 runs.
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux deals connections out")
+def test_workers_share_the_devices_evenly_and_still_do_once_one_is_replaced(server):
+    assert_shared_evenly(server)
+    first, second = workers_of(server)
+
+    first.kill()
+    eventually(lambda: has_ended(first))
+
+    visit(server)  # Some of them wait for the new worker.
+    assert_shared_evenly(server)
+    assert second in workers_of(server)
 
 
 def test_a_second_server_cannot_take_a_share_of_the_port(server):
@@ -58,16 +68,12 @@ def test_a_second_server_cannot_take_a_share_of_the_port(server):
     assert f"Port {server.port} is in use" in complaint(second)
 
 
-def test_everyone_is_still_answered_after_a_worker_dies(server):
+def test_a_hang_up_stops_it_as_it_stops_a_single_process(server):
     visit(server)
-    server.process.send_signal(signal.SIGTTOU)
-    first, second = workers_of(server)
 
-    first.kill()
+    server.process.send_signal(signal.SIGHUP)
 
-    eventually(lambda: has_ended(first))
-    visit(server)
-    assert second in workers_of(server)
+    assert server.process.wait(5) == 0
 
 
 def test_workers_do_not_outlive_a_killed_supervisor(server):
