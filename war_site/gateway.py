@@ -51,7 +51,7 @@ class Gateway:
             await streams.refuse(send, HTTPStatus.REQUEST_TIMEOUT)
             return
         if body is not None:
-            await self._threads.serve(scope, body, send)
+            await self._threads.serve(scope, body, receive, send)
 
 
 async def _read_body(scope: HTTPScope, receive: Receive) -> bytes | None:

@@ -6,12 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.http import StreamingHttpResponse
 
+from war_site import threads
 from war_site.threads import PIECE_BYTES, Threads
 
 SCOPE = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "http_version": "1.1"}
 
 
-def serve(chunks, sent):
+async def nothing():
+    await asyncio.Event().wait()
+
+
+def serve(chunks, sent, *, receive=nothing, is_reading=True):
     def django(environ, start_response):
         start_response("200 OK", [("Set-Cookie", " a=1"), ("Set-Cookie", " b=2")])
         response = StreamingHttpResponse(chunks)
@@ -20,10 +25,12 @@ def serve(chunks, sent):
 
     async def send(message):
         sent.append(message)
+        if not is_reading:
+            await nothing()
 
     # A loop of its own, in a thread of its own: the browser tests may have one running in this.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, Threads(django).serve(SCOPE, b"", send)).result()
+        thread.submit(asyncio.run, Threads(django).serve(SCOPE, b"", receive, send)).result()
 
 
 def test_a_short_response_is_sent_whole():
@@ -59,3 +66,18 @@ def test_a_download_that_fails_never_passes_for_a_whole_one():
         serve(chunks(), sent := [])
 
     assert sent[-1]["more_body"]
+
+
+async def hang_up():
+    return {"type": "http.disconnect"}
+
+
+@pytest.mark.parametrize("client", [{"receive": hang_up}, {"is_reading": False}], ids=min)
+def test_a_download_that_is_cancelled_or_stalls_gives_its_thread_back(monkeypatch, client):
+    monkeypatch.setattr(threads, "STALL_SECONDS", 0.01)
+    pieces = iter(range(100))
+
+    serve((b"x" * PIECE_BYTES for _ in pieces), sent := [], **client)
+
+    assert next(pieces) == 2
+    assert all(message["more_body"] for message in sent[1:])
