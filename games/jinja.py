@@ -1,6 +1,6 @@
 """The engine for `templates/stage/`, which is drawn on every flip.
 
-Jinja draws a table several times faster than Django's own engine, which draws all else.
+Jinja draws a table in about a third of the time of Django's own engine, which draws all else.
 """
 
 from collections.abc import Callable

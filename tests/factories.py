@@ -1,7 +1,10 @@
 """Games for tests, made and played through the services."""
 
+from datetime import timedelta
 from hashlib import sha256
 from unittest import mock
+
+from django.db.models import F
 
 from games import rules, services
 from games.models import GameSession, Mode
@@ -9,6 +12,10 @@ from games.models import GameSession, Mode
 TOKENS = [f"{n:064x}" for n in range(1, 14)]
 OWNERS = [sha256(token.encode()).hexdigest() for token in TOKENS]
 OWNER = OWNERS[0]
+
+# Round 1 is a war that seat 0 wins. Round 2 is a double war, which ends the game.
+TWO_WARS = ["7C 2C AC 9C 3C 5C 4C KC", "7D 2D 8D 9D 3D 5D 4D QD"]
+ONE_DOWN = {"war_down": 1}
 
 
 def make_game(
@@ -70,6 +77,15 @@ def turn(game, seat):
     return reload(game)
 
 
+def short_game(**options):
+    """Seat 0 has won in one flip."""
+    return play(make_game(piles=["AC", "2D"], **options))
+
+
+def war_game(flips=None, **options):
+    return play(make_game(piles=TWO_WARS, overrides=ONE_DOWN, **options), flips)
+
+
 def triple_war(players=2, **options):
     """Seats 0 and 1 tie in flips 1 to 3, and seat 0 takes the pot in flip 4."""
     fighters = [
@@ -87,6 +103,20 @@ def open_lobby(players=2, name="", guests=0):
     for owner in OWNERS[1 : guests + 1]:
         services.join(game_id=game.pk, owner=owner, name="")
     return reload(game)
+
+
+def changed(game, **fields):
+    GameSession.objects.filter(pk=game.pk).update(**fields)
+    return reload(game)
+
+
+def aged(game, **age):
+    times = ("created_at", "started_at", "played_at", "ended_at")
+    return changed(game, **{field: F(field) - timedelta(**age) for field in times})
+
+
+def ids(*games):
+    return [str(game.pk) for game in games]
 
 
 def act(service, game, seat=0, /, **fields):

@@ -135,9 +135,9 @@ def _places(count: int) -> str:
 
 
 def _typed_place(field: "Field[Any, Any]") -> str:
-    """PostgreSQL would take a column of NULLs for text."""
-    is_strict = connection.vendor == "postgresql"
-    return f"CAST(%s AS {field.cast_db_type(connection)})" if is_strict else "%s"
+    """PostgreSQL would take a column of NULLs for text. A cast with a length would cut text."""
+    kind = str(field.cast_db_type(connection)).partition("(")[0]
+    return f"CAST(%s AS {kind})" if connection.vendor == "postgresql" else "%s"
 
 
 def _table(model: type[Model]) -> str:

@@ -21,8 +21,7 @@ from .responses import release
 def live_stage(request: HttpRequest, game: GameSession, *, is_page: bool) -> SafeString:
     owner, now = access.owner_of(request), timezone.now()
     context = {
-        # A form's token has just been checked. A new one would take a twentieth of a flip to make.
-        "csrf_token": request.POST.get("csrfmiddlewaretoken") or get_token(request),
+        "csrf_token": get_token(request),
         "menu_version": menu_version(game),
         "in_kiosk": bool(game.kiosk_id),
         "is_page": is_page,

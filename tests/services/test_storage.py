@@ -1,7 +1,7 @@
 """What is stored is the game itself."""
 
 import pytest
-from django.db import IntegrityError
+from django.db import DataError, IntegrityError, connection
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -88,6 +88,15 @@ def test_a_save_writes_only_the_named_fields_of_its_own_game(clock):
         ("it’s %s 1", clock.now, None, 17),
         ("it’s %s 2", None, None, 17),
     ]
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite's text has no length.")
+def test_a_save_refuses_text_that_is_too_long_and_never_cuts_it():
+    game = make_game()
+    game.seats[0].name = "n" * 60
+
+    with pytest.raises(DataError):
+        saving.save(game, hand_fields=["name"])
 
 
 def test_a_flip_that_fails_after_writing_leaves_nothing_behind(monkeypatch):
