@@ -2,7 +2,6 @@
 
 import gzip
 import re
-import socket
 import ssl
 import time
 from collections.abc import Mapping
@@ -125,7 +124,6 @@ class Stream:
     def __init__(self, connection: HTTPConnection, path: str, headers: Mapping[str, str]) -> None:
         self._connection = connection
         connection.request("GET", path, headers=headers)
-        self.socket: socket.socket = connection.sock
         self.response = connection.getresponse()
 
     def next(self) -> int | None:

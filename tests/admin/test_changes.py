@@ -13,18 +13,18 @@ from games import access, services
 from games.models import Flip, GameSession, Hand, Mode
 from games.services import upkeep
 from games.verification import verify_game
-from tests.admin.helpers import (
-    GAMES,
-    act,
-    get,
+from tests.admin.helpers import GAMES, act, get, page_of, texts
+from tests.factories import (
+    OWNER,
+    TOKENS,
     ids,
-    make_lobby,
-    page_of,
+    make_game,
+    open_lobby,
+    play,
+    reload,
     short_game,
-    texts,
     war_game,
 )
-from tests.factories import OWNER, TOKENS, make_game, play, reload
 
 
 def confirm(client, url, page):
@@ -50,7 +50,7 @@ def test_ending_a_game_abandons_it_and_its_table_notices(admin):
 
 
 def test_ending_closes_a_lobby_and_a_kiosks_game_but_changes_no_result(admin, library):
-    lobby, at_kiosk, won = make_lobby(), make_game(kiosk=library), short_game()
+    lobby, at_kiosk, won = open_lobby(), make_game(kiosk=library), short_game()
     act(admin, "end_selected", lobby, at_kiosk, won, post="yes")
     assert (reload(lobby).reason, reload(lobby).join_code) == ("abandoned", None)
     assert (reload(at_kiosk).dismissed, reload(lobby).dismissed) == (True, False)

@@ -1,7 +1,7 @@
 import json
 
-from tests.admin.helpers import GAMES, act, short_game, war_game
-from tests.factories import make_game
+from tests.admin.helpers import GAMES, act
+from tests.factories import make_game, short_game, war_game
 
 
 def test_the_csv_of_the_chosen_games_is_streamed(reviewer):

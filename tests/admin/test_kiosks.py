@@ -2,8 +2,8 @@ import pytest
 
 from games import services
 from games.models import Kiosk
-from tests.admin.helpers import KIOSKS, get, short_game, texts
-from tests.factories import OWNER
+from tests.admin.helpers import KIOSKS, get, texts
+from tests.factories import OWNER, short_game
 
 FORM = {
     "title": "Ward 3",

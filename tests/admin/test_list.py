@@ -5,19 +5,8 @@ import pytest
 from games import services
 from games.admin import GameAdmin
 from games.models import Mode
-from tests.admin.helpers import (
-    GAMES,
-    aged,
-    changed,
-    get,
-    ids,
-    listed,
-    make_lobby,
-    short_game,
-    texts,
-    war_game,
-)
-from tests.factories import OWNER, make_game
+from tests.admin.helpers import GAMES, get, listed, texts
+from tests.factories import OWNER, aged, changed, ids, make_game, open_lobby, short_game, war_game
 
 
 def test_a_row_tells_the_game_in_words(admin, library, settings):
@@ -71,7 +60,7 @@ def test_pages_follow_on_from_each_other(admin, monkeypatch, order):
 
 
 def test_each_filter_keeps_just_its_games(admin, library):
-    won, lobby = short_game(), make_lobby()
+    won, lobby = short_game(), open_lobby()
     stopped = make_game(players=3, mode=Mode.SHARED, preset="numbers_only", kiosk=library)
     services.offer_finish(game_id=stopped.pk, owner=OWNER)
     for query, games in [

@@ -7,8 +7,9 @@ from django.contrib.auth.models import User
 
 from games import rules
 from games.admin import UserAdmin, filters
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, get, page_of, texts, war_game
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, get, page_of, texts
 from tests.admin.test_kiosks import FORM
+from tests.factories import war_game
 
 USERS, GROUPS = "/admin/auth/user/", "/admin/auth/group/"
 ODD = [

@@ -6,8 +6,8 @@ from games.admin.overview import Tally, overview
 from games.admin.wording import duration_in_words
 from games.models import GameSession, Kiosk
 from games.services import upkeep
-from tests.admin.helpers import OVERVIEW, aged, changed, get, ids, short_game, texts, war_game
-from tests.factories import make_game, play
+from tests.admin.helpers import OVERVIEW, get, texts
+from tests.factories import aged, changed, ids, make_game, play, short_game, war_game
 
 
 def abandoned(**options):

@@ -1,5 +1,7 @@
 """What keeps the admin quick with many games. `benchmarks.histories` times it."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks import history_builder
 from games.models import GameSession
 from games.verification import verify_game
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of, war_game
-from tests.factories import OWNER, make_game, play
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of
+from tests.factories import OWNER, make_game, play, war_game
 
 
 @pytest.fixture
@@ -63,9 +65,11 @@ def test_a_flip_writes_no_indexed_column():
     game = make_game()
     with CaptureQueriesContext(connection) as queries:
         play(game, 1)
-    (update,) = (q["sql"] for q in queries if q["sql"].startswith('UPDATE "games_gamesession"'))
-    indexed = {name for index in GameSession._meta.indexes for name in index.fields}
-    assert {name for name in indexed if f'"{name}" =' in update.partition("WHERE")[0]} == set()
+    sql = " ".join(query["sql"] for query in queries)
+    (columns,) = re.findall(r'UPDATE "games_gamesession" SET \((.*?)\)', sql)
+    written = {GameSession._meta.get_field(name).name for name in re.findall(r"\w+", columns)}
+    assert "revision" in written
+    assert written.isdisjoint(name for index in GameSession._meta.indexes for name in index.fields)
 
 
 def test_batches_miss_no_game_that_shares_its_moment():

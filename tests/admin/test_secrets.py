@@ -4,18 +4,8 @@ import pytest
 
 from games.models import GameSession, Mode
 from games.services import upkeep
-from tests.admin.helpers import (
-    GAMES,
-    OVERVIEW,
-    act,
-    cards,
-    get,
-    listed,
-    make_lobby,
-    page_of,
-    war_game,
-)
-from tests.factories import OWNER, make_game, play
+from tests.admin.helpers import GAMES, OVERVIEW, act, cards, get, listed, page_of
+from tests.factories import OWNER, make_game, open_lobby, play, short_game, war_game
 
 SEED = "5eed" * 8
 
@@ -24,8 +14,10 @@ def everything_shown(admin, game):
     views = ("change", "delete", "end", "strip", "history")
     pages = [GAMES, OVERVIEW, page_of(game) + "?check=1", *(page_of(game, view) for view in views)]
     shown = [str(get(admin, page)) for page in pages]
-    shown += [act(admin, action, game).text for action in ("end_selected", "export_jsonl")]
-    return "".join(shown) + act(admin, "export_csv", game).getvalue().decode()
+    shown.append(act(admin, "end_selected", game).text)
+    ended = short_game()  # With no ended game among them, there are no records to export.
+    exports = (act(admin, action, game, ended) for action in ("export_csv", "export_jsonl"))
+    return "".join(shown) + "".join(export.getvalue().decode() for export in exports)
 
 
 def test_no_page_or_export_holds_a_secret_of_a_game_in_play(admin):
@@ -40,7 +32,7 @@ def test_no_page_or_export_holds_a_secret_of_a_game_in_play(admin):
 
 
 def test_no_page_or_export_holds_a_secret_of_a_lobby(admin):
-    lobby = make_lobby()
+    lobby = open_lobby()
     shown = everything_shown(admin, lobby)
     for secret in (lobby.seed, lobby.invite_key, lobby.join_code, "#card-"):
         assert secret not in shown
@@ -81,6 +73,6 @@ def test_the_list_cannot_be_asked_about_secrets(admin, lookup):
 
 
 def test_search_matches_no_secret(admin):
-    lobby = make_lobby()
+    lobby = open_lobby()
     for secret in (lobby.seed, lobby.seed[:8], lobby.invite_key, lobby.join_code):
         assert listed(admin, q=secret) == []

@@ -3,18 +3,8 @@ import pytest
 from games.admin import rounds
 from games.models import GameSession, Mode
 from games.services import upkeep
-from tests.admin.helpers import (
-    GAMES,
-    TWO_WARS,
-    cards,
-    get,
-    make_lobby,
-    page_of,
-    short_game,
-    texts,
-    war_game,
-)
-from tests.factories import make_game, play
+from tests.admin.helpers import GAMES, cards, get, page_of, texts
+from tests.factories import TWO_WARS, make_game, open_lobby, play, short_game, war_game
 
 
 @pytest.fixture
@@ -87,7 +77,7 @@ def test_a_jump_marks_its_round_or_the_next(admin, long_game, query, shown, chos
 
 
 def test_a_game_that_is_on_says_where_it_stands(admin):
-    lobby = make_lobby()
+    lobby = open_lobby()
     for game, sentence in [
         (lobby, "The lobby is waiting for players."),
         (

@@ -7,9 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.models import Kiosk, Mode
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of, war_game
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of
 from tests.browser.screens import TABLET, sideways
-from tests.factories import make_game, play
+from tests.factories import make_game, play, war_game
 
 # To preload a stylesheet's imports, axe itself would break the CSP.
 AXE = {"runOnly": ["wcag2a", "wcag2aa"], "preload": False}

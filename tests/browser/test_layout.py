@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from games.models import Layout, Mode
-from tests.factories import make_game, triple_war
+from tests.factories import make_game, play, triple_war
 
 from . import screens, states
 from .playing import expect_flip
@@ -115,7 +115,7 @@ def test_every_number_of_seats_fits_through_a_triple_war(new_page, players):
         ({"mode": Mode.SHARED, "layout": Layout.UPRIGHT}, tablets),
     ]
     for options, sizes in tables:
-        page.goto(states.at(states.play(triple_war(players=players, **options), 4)))
+        page.goto(states.at(play(triple_war(players=players, **options), 4)))
         for size in each_size(page, sizes):
             assert not faults_of_table(page, size), (options, size)
             assert not smaller_than(least, boxes(page, "button.deck")), (options, size)

@@ -10,8 +10,7 @@ from games import export, rules, services
 from games.models import GameSession, Kiosk, Mode
 from games.services import upkeep
 from games.verification import verify_record
-from tests.admin.helpers import changed, ids, make_lobby, short_game, war_game
-from tests.factories import OWNER, make_game, play
+from tests.factories import OWNER, changed, ids, make_game, open_lobby, play, short_game, war_game
 
 pytestmark = pytest.mark.django_db
 
@@ -105,7 +104,7 @@ def test_games_are_chosen_by_day_and_kiosk():
 def test_records_are_of_ended_games_and_play_out_to_themselves(tmp_path):
     play(make_game(players=3, overrides={"round_limit": 5, "draw_for_dealer": True}))
     services.offer_finish(game_id=play(make_game(), 4).pk, owner=OWNER)
-    make_lobby("Ada")
+    open_lobby(name="Ada")
     upkeep.end_games(GameSession.objects.all())
     make_game(seed="still secret")
 

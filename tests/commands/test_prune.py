@@ -6,8 +6,7 @@ from django.core.management import CommandError, call_command
 from games.models import GameSession
 from games.services import upkeep
 from games.verification import verify_game
-from tests.admin.helpers import aged, make_lobby, short_game
-from tests.factories import make_game, play, reload
+from tests.factories import aged, make_game, open_lobby, play, reload, short_game
 
 pytestmark = pytest.mark.django_db
 
@@ -19,8 +18,8 @@ def prune(*arguments):
 
 
 def test_by_default_it_only_abandons_long_idle_games_and_expired_lobbies():
-    idle, expired = aged(play(make_game(), 2), days=31), aged(make_lobby(), hours=4)
-    resting, waiting = aged(make_game(), days=29), aged(make_lobby(), hours=2)
+    idle, expired = aged(play(make_game(), 2), days=31), aged(open_lobby(), hours=4)
+    resting, waiting = aged(make_game(), days=29), aged(open_lobby(), hours=2)
     resumed = play(aged(make_game(), days=400), 1)
     ancient = aged(short_game(names=["Ada"]), days=4000)
 

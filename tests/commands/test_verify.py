@@ -9,8 +9,7 @@ from games import rules, services
 from games.models import GameSession, Mode
 from games.services import upkeep
 from games.verification import verify_game
-from tests.admin.helpers import changed, make_lobby
-from tests.factories import OWNER, make_game, play
+from tests.factories import OWNER, changed, make_game, open_lobby, play
 
 pytestmark = pytest.mark.django_db
 
@@ -43,10 +42,10 @@ def verify_file(tmp_path):
 
 
 def test_true_games_of_every_status_pass():
-    make_lobby()
+    open_lobby()
     play(make_game(), 2)
     upkeep.end_games(GameSession.objects.all())
-    make_lobby()
+    open_lobby()
     services.offer_finish(game_id=play(make_game(), 3).pk, owner=OWNER)
     play(make_game(players=5, overrides={"pickup": "won_pile", "draw_for_dealer": True}), 30)
     play(make_game(overrides={"pickup": "seat_order"}), 5)

@@ -6,7 +6,17 @@ from games import services
 from games.models import GameSession, Kiosk, Layout, Mode, Status
 from games.models.game import PATIENCE
 from games.models.hand import FINISH_OFFER_LASTS, PRESENT_FOR
-from tests.factories import OWNER, OWNERS, act, make_game, open_lobby, play, reload, turn
+from tests.factories import (
+    OWNER,
+    OWNERS,
+    act,
+    make_game,
+    open_lobby,
+    play,
+    reload,
+    short_game,
+    turn,
+)
 
 
 @pytest.fixture
@@ -74,7 +84,7 @@ def test_a_covered_player_who_asks_to_finish_is_present_again(clock):
 
 def test_finishing_changes_neither_a_lobby_nor_a_result():
     assert act(services.offer_finish, open_lobby()).status == Status.LOBBY
-    assert act(services.offer_finish, play(make_game(piles=["AC", "2D"]))).reason == "all_cards"
+    assert act(services.offer_finish, short_game()).reason == "all_cards"
 
 
 def test_a_rematch_has_the_same_seats_and_rules_and_nothing_else():
@@ -112,7 +122,7 @@ def test_the_score_runs_on_and_a_draw_adds_nothing():
 
 
 def test_a_late_press_leads_to_the_latest_game():
-    first = play(make_game(mode=Mode.ONLINE, piles=["AC", "2D"]))
+    first = short_game(mode=Mode.ONLINE)
     second = again(first)
     for seat in (0, 1):
         second = act(services.offer_finish, second, seat)
@@ -138,7 +148,7 @@ def test_once_every_person_is_out_a_new_game_is_one_press_away():
 
 def test_an_outsider_gets_no_rematch():
     with pytest.raises(services.NotYourSeatError):
-        services.rematch(game_id=play(make_game(piles=["AC", "2D"])).pk, owner=OWNERS[1])
+        services.rematch(game_id=short_game().pk, owner=OWNERS[1])
 
 
 def test_a_kiosk_game_that_was_dismissed_passes_nothing_to_the_next_visitor():

@@ -7,7 +7,17 @@ import pytest
 from games import services
 from games.models import Layout, Mode
 from games.models.game import PATIENCE
-from tests.factories import OWNER, OWNERS, act, make_game, play, reload, triple_war, turn
+from tests.factories import (
+    OWNER,
+    OWNERS,
+    act,
+    make_game,
+    play,
+    reload,
+    short_game,
+    triple_war,
+    turn,
+)
 
 
 def awaited(game):
@@ -45,7 +55,7 @@ def test_a_tap_from_another_flip_changes_nothing(flip):
 
 
 def test_a_finished_game_takes_no_tap():
-    game = play(make_game(piles=["AC", "2D"]))
+    game = short_game()
 
     assert turn(game, 0).revision == game.revision
 

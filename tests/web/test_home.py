@@ -3,7 +3,7 @@
 from games import services
 from games.models import Kiosk, Mode
 from games.models.game import LOBBY_LASTS
-from tests.factories import act, make_game, open_lobby, play
+from tests.factories import act, make_game, open_lobby, play, short_game
 
 from .visitor import at
 
@@ -31,7 +31,7 @@ def test_games_to_continue_are_listed_latest_played_first(owner, clock):
 
 
 def test_finished_games_lead_to_their_replays(owner):
-    game = play(make_game(piles=["AC", "2D"]))
+    game = short_game()
     act(services.offer_finish, make_game())  # No card was turned, so there is nothing to replay.
 
     page = owner.open("/")
@@ -51,7 +51,7 @@ def test_nobody_sees_anothers_games(guest, outsider):
 def test_a_kiosks_games_are_on_no_list(owner):
     kiosk = Kiosk.objects.create(slug="hall")
     make_game(kiosk=kiosk)
-    play(make_game(kiosk=kiosk, piles=["AC", "2D"]))
+    short_game(kiosk=kiosk)
 
     assert not owner.open("/").all(".game-lines")
 
@@ -70,7 +70,7 @@ def test_a_lobby_says_whether_it_is_still_waiting(owner, clock):
 def test_many_games_take_no_more_queries(owner, django_assert_num_queries):
     for _ in range(8):
         make_game()
-        play(make_game(piles=["AC", "2D"]))
+        short_game()
 
     with django_assert_num_queries(4):
         assert len(owner.open("/").all(".game-lines li")) == 12

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games import limits
 from games.models import GameSession
-from tests.factories import make_game, open_lobby, play
+from tests.factories import make_game, open_lobby, short_game
 
 from .visitor import Visitor, at, invitation
 
@@ -17,7 +17,7 @@ def _one_game_each(settings):
 
 
 def test_past_the_limit_no_way_starts_a_game_but_play_goes_on(owner):
-    ended = play(make_game(piles=["AC", "2D"]))
+    ended = short_game()
     table = owner.open("/").press("#play-now")
 
     refusals = [
@@ -65,7 +65,7 @@ def test_a_request_that_is_too_large_is_refused(owner, settings):
 
 
 def test_a_visit_that_starts_no_game_stores_nothing(outsider):
-    game, ended = make_game(), play(make_game(piles=["AC", "2D"]))
+    game, ended = make_game(), short_game()
     addresses = ["/", "/games/new/", "/how-to-play/", "/kiosk/", "/join/XXXXXX/", "/admin/", game]
     addresses += [invitation(open_lobby()), at(ended, "replay/"), "/kiosk/default/app.webmanifest"]
 

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from games import invitations, services
 from games.forms.names import NameField
 from games.models import Mode
-from tests.factories import OWNERS, open_lobby, play, triple_war, turn
+from tests.factories import OWNERS, make_game, open_lobby, play, triple_war, turn
 
 from .visitor import at, invitation
 
@@ -66,11 +66,18 @@ def test_a_right_to_left_name_cannot_reorder_its_sentence(outsider):
     assert page.text(".told strong") == "\u2068نور\u2069 takes 26 cards"
 
 
-def test_a_name_stays_text_on_every_page(owner, outsider):
+def test_a_name_stays_text_on_every_page(owner, guest, outsider, clock):
     lobby = open_lobby(players=3, name=MARKUP)
     services.join(game_id=lobby.pk, owner=OWNERS[1], name=MARKUP)
     shared = turn(play(triple_war(3, mode=Mode.SHARED, names=[MARKUP] * 3), 4), 0)
+    online = turn(make_game(mode=Mode.ONLINE, names=[MARKUP] * 2), 0)
+    clock.advance(minutes=1)
     pages = [
+        owner.open(online, htmx=True),  # It offers to cover for the other player.
+        guest.post(at(online, "react/"), htmx=True, reaction="wave"),
+        owner.post(at(online, "check-in/"), htmx=True),
+        guest.post(at(online, "finish/"), htmx=True),
+        owner.open(online, htmx=True),
         owner.open(lobby),
         outsider.open(invitation(lobby)),
         owner.new_game(name_0=MARKUP, round_limit="0"),
@@ -82,6 +89,7 @@ def test_a_name_stays_text_on_every_page(owner, outsider):
         outsider.open("/join/", code=MARKUP),
     ]
 
+    assert all(MARKUP in pages[asked].text(".prompt p") for asked in (0, 4))
     for page in pages:
         assert MARKUP in html.unescape(page.html), page.path
         assert not re.search("\"'|<xmp", page.html), page.path

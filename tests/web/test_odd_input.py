@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from games import access, urls
 from games.forms.new_game import NewGameForm
 from games.models import Mode
-from tests.factories import TOKENS, make_game, open_lobby, play
+from tests.factories import TOKENS, make_game, open_lobby, short_game
 from tests.properties import seeded
 from tests.services.setups import assert_equals_its_playout
 
@@ -75,7 +75,7 @@ def test_a_tables_forms(data, name, htmx):
 
 @pytest.mark.parametrize("odd", ODD, ids=lambda odd: ascii(odd)[:12])
 def test_every_odd_value_in_every_other_form_and_query(owner, odd):
-    lobby, ended = open_lobby(), play(make_game(piles=["AC", "2D"]))
+    lobby, ended = open_lobby(), short_game()
     names = {name: odd for name in NEW_GAME if name.startswith("name_")}
     pages = [
         owner.post("/games/new/", **dict.fromkeys(NEW_GAME, odd)),

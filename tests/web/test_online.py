@@ -6,7 +6,7 @@ from games.models import Mode
 from games.models.game import PATIENCE
 from games.presenters.live import REACTION_SHOWN_FOR
 from games.services.seating import REACTION_GAP
-from tests.factories import make_game, play, reload, triple_war
+from tests.factories import play, reload, short_game, triple_war
 
 from .visitor import at
 
@@ -98,7 +98,7 @@ def test_finish_now_asks_the_others(owner, guest, game, answer, status):
 
 
 def test_play_again_brings_everyone_to_one_new_game(owner, guest, outsider):
-    game = play(make_game(mode=Mode.ONLINE, piles=["AC", "2D"], names=["Ada"]))
+    game = short_game(mode=Mode.ONLINE, names=["Ada"])
     endings = owner.open(game), guest.open(game)
     assert [page.text("#result") for page in endings] == ["You win!", "Ada wins!"]
 

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.staticfiles import finders
 
 from games.models import Kiosk, Mode
-from tests.factories import make_game, open_lobby, play, reload, triple_war
+from tests.factories import make_game, open_lobby, play, reload, short_game, triple_war
 
 from .visitor import Visitor, at, invitation
 
@@ -14,7 +14,7 @@ UNKNOWN = UUID(int=7)
 
 
 def finished():
-    return play(make_game(piles=["AC", "2D"]))
+    return short_game()
 
 
 PAGES = {

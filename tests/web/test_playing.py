@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games import access, rules
 from games.models import GameSession, Kiosk, Mode
-from tests.factories import OWNER, TOKENS, make_game, play, reload, triple_war, turn
+from tests.factories import OWNER, TOKENS, make_game, play, reload, short_game, triple_war, turn
 
 from .visitor import HTMX, Page, Visitor, at
 
@@ -143,7 +143,7 @@ def test_finish_now_and_play_again_keep_a_running_score(owner):
 
 
 def test_htmx_is_sent_to_a_rematch_and_never_swaps_it_in(owner):
-    game = play(make_game(piles=["AC", "2D"]))
+    game = short_game()
 
     page = owner.open(game).press("form#rematch", htmx=True)
 

@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver, resolve
 
 from games.models import GameSession, Kiosk, Mode
 from games.reviewers import GROUP_NAME
-from tests.factories import TOKENS, make_game, open_lobby, play
+from tests.factories import TOKENS, make_game, open_lobby, short_game
 
 from .visitor import Visitor
 
@@ -119,7 +119,7 @@ def site():
     lobby = open_lobby(players=3, guests=1)
     return {
         "game": make_game(mode=Mode.ONLINE, names=["Ada"], seed="a secret seed").pk,
-        "ended": play(make_game(mode=Mode.ONLINE, piles=["AC", "2D"])).pk,
+        "ended": short_game(mode=Mode.ONLINE).pk,
         "lobby": lobby.pk,
         "key": lobby.invite_key,
         "kiosk": Kiosk.objects.create(slug="hall").pk,
