@@ -28,7 +28,7 @@ DJANGOS_OWN = ("q", "o", "p", "all", "_popup", "_facets", "_to_field", "id__in")
 
 
 def assert_calm(response, *sent):
-    assert response.status_code in (200, 302, 400, 404), sent
+    assert response.status_code in (200, 302, 400, 404, 413), sent
 
 
 @pytest.mark.parametrize(

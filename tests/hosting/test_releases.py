@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games import rules
+from games.verification import verify_record
 from tests.hosting.helpers import assert_verifies, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server
@@ -23,15 +24,18 @@ def records_of(release):
     return [json.loads(line) for line in (release / "records.jsonl").read_bytes().splitlines()]
 
 
-def played(record):
-    return {key: record[key] for key in ("rules", "seed", "piles", "centre", "flips", "result")}
+def game_of(record):
+    return {key: record[key] for key in ("seed", "piles", "centre", "flips", "result")}
 
 
-def test_its_records_play_out_to_themselves(release):
+def test_its_records_verify_and_play_out_to_the_same_games(release):
     records = records_of(release)
     assert {record["result"]["reason"] for record in records} >= {"round_limit", "stopped"}
     for record in records:
-        assert played(json.loads(json.dumps(rules.playout(record)))) == played(record)
+        verify_record(record)
+        again = rules.playout(record)
+        assert game_of(again) == game_of(record)
+        assert again["rules"].items() >= record["rules"].items()  # There may be more rules by now.
 
 
 def test_its_database_upgrades_and_its_browsers_carry_on(release):
@@ -39,7 +43,7 @@ def test_its_database_upgrades_and_its_browsers_carry_on(release):
     server.data_dir.mkdir()
     shutil.copy(release / "war.sqlite3", server.data_dir)
     make_admin(server)
-    records = [played(record) for record in records_of(release)]
+    records = records_of(release)
     with server:
         admin = Player(server.url)
         sign_in(admin)
@@ -49,9 +53,8 @@ def test_its_database_upgrades_and_its_browsers_carry_on(release):
             player.look()
             assert (player.flip, player.finished) == (browser["flip"], browser["finished"])
             if player.finished:
-                assert (
-                    played(json.loads(player.request(f"{player.table}record.json").text)) in records
-                )
+                served = json.loads(player.request(f"{player.table}record.json").text)
+                assert any(served.items() >= record.items() for record in records)
                 assert player.request(f"{player.table}replay/").status == 200
             else:
                 play(player, 1)
