@@ -11,9 +11,9 @@ from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from war_site.apps import StaticFilesConfig
+
 STAMP = "sources.sha256"
-# No page loads these. They would slow a first start, and some import files that don't exist.
-UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*"]
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -36,7 +36,7 @@ def collect(root: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="collecting-", dir=root.parent) as workshop:
         command = collectstatic.Command()
         command.storage = HashedStorage(location=workshop)
-        call_command(command, interactive=False, verbosity=0, ignore_patterns=UNUSED)
+        call_command(command, interactive=False, verbosity=0)
         for made in [path for path in Path(workshop).rglob("*") if path.is_file()]:
             target = root / made.relative_to(workshop)
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -47,7 +47,8 @@ def collect(root: Path) -> None:
 def sources_fingerprint() -> bytes:
     digest = hashlib.sha256()
     for finder in finders.get_finders():
-        for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
+        sources = finder.list(StaticFilesConfig.ignore_patterns)
+        for name, storage in sorted(sources, key=lambda found: found[0]):
             digest.update(name.encode())
             digest.update(Path(storage.path(name)).read_bytes())
     return digest.hexdigest().encode()

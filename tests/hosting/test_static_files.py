@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.server import Server
 from war_site import static_files
 
 
@@ -43,3 +44,10 @@ def test_a_page_links_hashed_compressed_files_that_are_cached_for_good(player):
     style = player.request(player.look().find(r'href="(/static/[^"]+\.[0-9a-f]{12}\.css)"'))
     assert style.headers["Content-Encoding"] == "gzip"
     assert "immutable" in style.headers["Cache-Control"]
+
+
+def test_djangos_own_collectstatic_works_too():
+    server = Server(env={"WAR_COLLECTED_STATIC": "true"})
+    result = server.run("collectstatic", "--no-input")
+    assert result.returncode == 0, result.stderr
+    assert "css/ending.css" in (server.data_dir / "static" / "staticfiles.json").read_text()
