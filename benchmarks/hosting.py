@@ -26,6 +26,7 @@ from benchmarks.measuring import (
     ms,
     p99,
     report,
+    stolen_percent,
 )
 from tests.player import Player
 from tests.server import Server
@@ -128,12 +129,13 @@ def measure_tables(new_server: NewServer, sizes: Sizes, workers: int) -> None:
         supervisor = psutil.Process(server.process.pid)
         processes = [supervisor, *supervisor.children()]
         cpu_percent(processes)
+        stolen_percent()
         times, errors = under_load(players, flip, sizes.taps_a_table)
-        busy = cpu_percent(processes)
+        busy, stolen = cpu_percent(processes), stolen_percent()
     report(
         f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, --workers {workers}",
         f"p99 {ms(p99(times))}, median {ms(median(times))}, {errors} errors in {len(times):,} "
-        f"flips, {busy:.0f}% of a core",
+        f"flips, {busy:.0f}% of a core, {stolen:.0f}% of the machine withheld by its host",
         f"/healthz at the same pace, p99 {ms(p99(baseline))}",
         "p99 under 100 ms, no error",
         met=p99(times) < 0.1 and not errors,

@@ -56,6 +56,11 @@ def cpu_percent(processes: Sequence[psutil.Process]) -> float:
     return sum(process.cpu_percent() for process in processes)
 
 
+def stolen_percent() -> float:
+    """How much processor time a virtual machine's host has withheld since the last call."""
+    return float(getattr(psutil.cpu_times_percent(), "steal", 0))
+
+
 def answered(reply: Reply) -> float:
     """The seconds that a request took. It must have succeeded."""
     if reply.status != 200:
