@@ -12,6 +12,7 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
+from war_site.checkpoint import checkpoint
 from war_site.live import streams
 from war_site.threads import Threads
 
@@ -40,6 +41,7 @@ class Gateway:
         _stop_with_supervisor()
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        await asyncio.to_thread(checkpoint)
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _serve_page(self, scope: HTTPScope, receive: Receive, send: Send) -> None:

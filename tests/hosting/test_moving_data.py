@@ -6,6 +6,8 @@ import stat
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.hosting.helpers import assert_verifies, complaint, eventually, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import ROOT, Server
@@ -56,6 +58,27 @@ def test_a_backup_that_cannot_be_made_says_why(site, tmp_path):
     assert "not a plain file" in complaint(site.run("backup", "--overwrite", tmp_path))
     assert "No such file" in complaint(site.run("backup", tmp_path / "missing" / "copy"))
     assert "no database" in complaint(Server().run("backup", tmp_path / "copy"))
+
+
+def test_a_mistyped_data_folder_never_replaces_a_backup(tmp_path):
+    mistyped, earlier = Server(), tmp_path / "earlier"
+    earlier.write_text("precious")
+    mistyped.run("prune")
+    assert (mistyped.data_dir / "war.sqlite3").exists()
+    assert "Is WAR_DATA_DIR right?" in complaint(mistyped.run("backup", "--overwrite", earlier))
+    assert earlier.read_text() == "precious"
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_stopped_server_leaves_its_games_in_the_one_file(workers):
+    with Server(args=["--workers", workers]) as server:
+        for player in [Player(server.url) for _ in range(6)]:
+            player.start_game()
+            player.watch().next()
+    moved = Server()
+    moved.data_dir.mkdir()
+    shutil.copy(server.data_dir / "war.sqlite3", moved.data_dir)
+    assert "Checked 6 games" in moved.run("verify").stdout
 
 
 def test_the_manuals_commands_move_a_site_to_postgresql(postgres, tmp_path):

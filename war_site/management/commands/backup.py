@@ -8,6 +8,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.models import GameSession
+
 
 class Command(BaseCommand):
     help = "Copy the SQLite database, as it is at one moment, while play goes on."
@@ -20,7 +22,7 @@ class Command(BaseCommand):
         if connection.vendor != "sqlite":
             raise CommandError("This backs up SQLite only. For PostgreSQL, use pg_dump.")
         database = Path(connection.settings_dict["NAME"]).resolve()
-        if not database.is_file():
+        if not database.is_file() or not is_set_up():
             raise CommandError(f"There is no database at {database}. Is WAR_DATA_DIR right?")
         try:
             target = file.resolve()
@@ -36,6 +38,11 @@ class Command(BaseCommand):
             raise CommandError(f"No backup was written to {file}: {cause}") from None
         if options["verbosity"]:
             self.stdout.write(f"Backed up to {file} ({target.stat().st_size:,} bytes).")
+
+
+def is_set_up() -> bool:
+    """Any command that is pointed at the wrong folder leaves a file with no tables there."""
+    return GameSession._meta.db_table in connection.introspection.table_names()
 
 
 def copy_database(target: Path) -> None:
