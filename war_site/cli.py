@@ -11,10 +11,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from war_site import __version__, data_folder
+from war_site import __version__, data_folder, environment
 
 ASKING = {"-h", "--help"}
 NEEDING_NO_DATA = {"help", "playout", "simulate"}
+USING_COLLECTED_STATIC = {"collectstatic", "serve"}
 
 
 def main() -> None:
@@ -27,10 +28,12 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ASKING):
         arguments.insert(0, "serve")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "war_site.settings")
-    if arguments[0] == "serve":
+    if arguments[0] in USING_COLLECTED_STATIC:
         os.environ.setdefault("WAR_COLLECTED_STATIC", "true")
     try:
         folder = settings.DATA_DIR  # Reading one setting checks them all.
+        for warning in environment.misspellings():
+            print(warning, file=sys.stderr)
         if arguments[0] not in NEEDING_NO_DATA and ASKING.isdisjoint(arguments):
             data_folder.prepare(folder)
         execute_from_command_line([program, *arguments])
@@ -46,9 +49,12 @@ def main() -> None:
 
 def database_trouble(error: Exception) -> str:
     cause = str(error).partition("\n")[0]
-    if cause.startswith(("no such table", "no such column", "relation ", "column ")):
-        return f"The database isn't set up for this release ({cause}). Run `war migrate` first."
     setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "WAR_DATA_DIR"
+    if cause.startswith(("no such table", "no such column", "relation ", "column ")):
+        return (
+            f"The database isn't set up for this release ({cause}). "
+            f"If {setting} is right, run `war migrate` first."
+        )
     return f"The database in {setting} can't be used: {cause}"
 
 

@@ -5,7 +5,8 @@ import os
 import re
 import warnings
 import zoneinfo
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,6 +31,15 @@ def read(name: str, parse: Callable[[str], T], default: T) -> T:
         return parse(text) if text else default
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} {error}.") from None
+
+
+def misspellings() -> Iterator[str]:
+    """A line for each variable that looks like a setting, once all the real ones have been read."""
+    for name in sorted(os.environ.keys() - known_names):
+        if name.startswith("WAR_"):
+            guesses = get_close_matches(name, known_names, n=1)
+            advice = f" Did you mean {guesses[0]}?" if guesses else ""
+            yield f"{name} is not a setting, and is ignored.{advice}"
 
 
 def flag(text: str) -> bool:
@@ -69,7 +79,10 @@ def hosts(text: str) -> list[str]:
     names = _split(text)
     for name in names:
         if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", name, re.IGNORECASE | re.ASCII):
-            raise ValueError(f"must list host names with no scheme or port, not {name!r}")
+            raise ValueError(
+                "must list host names such as war.example.org, or .example.org with its "
+                f"subdomains, not {name!r}"
+            )
     return names
 
 
@@ -79,12 +92,14 @@ def networks(text: str) -> list[str]:
         try:
             ipaddress.ip_network(entry)
         except ValueError:
-            raise ValueError(f"must list IP addresses or networks, not {entry!r}") from None
+            raise ValueError(
+                f"must list addresses or networks such as 10.0.0.5 or 10.0.0.0/24, not {entry!r}"
+            ) from None
     return entries
 
 
 def origin(text: str) -> str:
-    if not re.fullmatch(r"https?://[^/\s]+/?", text):
+    if not re.fullmatch(r"https?://([^/:\s]+|\[[^/\s]+\])(:[0-9]{1,5})?/?", text):
         raise ValueError(f"must be an address such as http://192.168.1.5:8000, not {text!r}")
     return text.rstrip("/")
 
@@ -96,6 +111,8 @@ def database(text: str) -> dict[str, Any]:
             config: dict[str, Any] = environ.Env.db_url_config(text)
     except (ValueError, ImproperlyConfigured):
         config = {}
+    if re.match(r"\w+://[^/?#@]*:[^/?#@]*[/?#][^=]*@", text):
+        raise ValueError("must have any / ? or # in its password written as %2F, %3F or %23")
     if config.get("ENGINE") not in (SQLITE, POSTGRESQL) or config["NAME"] in ("", ":memory:"):
         raise ValueError("must be like postgres://USER:PASSWORD@HOST/NAME or sqlite:////PATH")
     if config["ENGINE"] == SQLITE and config.get("OPTIONS"):

@@ -39,7 +39,7 @@ def test_an_option_out_of_range_is_refused(site, option):
 
 
 def test_a_command_that_needs_tables_says_how_to_get_them():
-    assert "Run `war migrate` first" in complaint(Server().run("verify"))
+    assert "If WAR_DATA_DIR is right, run `war migrate`" in complaint(Server().run("verify"))
 
 
 @pytest.mark.parametrize(
@@ -92,12 +92,6 @@ def test_only_known_hosts_are_served(site):
     assert visitor.request("/", Host="localhost").status == 200
     assert visitor.request("/", Host="war.example.org").status == 400
     assert "add 'war.example.org' to WAR_ALLOWED_HOSTS" in site.log
-
-
-def test_a_misspelt_setting_is_pointed_out():
-    with Server(env={"WAR_TIMEZONE": "Asia/Tokyo"}) as server:
-        assert "WAR_TIMEZONE is not a setting" in server.log
-        assert "Did you mean WAR_TIME_ZONE?" in server.log
 
 
 def test_lan_prints_a_code_to_scan_and_its_workers_admit_this_machines_addresses():

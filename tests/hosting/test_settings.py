@@ -77,6 +77,7 @@ def test_values_are_read_as_people_type_them(read_settings):
         ("WAR_HSTS_SECONDS", "a year"),
         ("WAR_HTTPS", "true"),
         ("WAR_LAN_URL", "192.168.1.5"),
+        ("WAR_LAN_URL", "http://192.168.1.5:port"),
         ("WAR_NEW_GAME_LIMIT", "-1"),
         ("WAR_SECRET_KEY", "hunter2"),
         ("WAR_STREAM_LIMIT", "9" * 5000),
@@ -102,6 +103,28 @@ def test_the_manual_lists_exactly_the_settings_that_are_read():
 def test_the_command_gives_that_line_and_no_traceback():
     result = Server(env={"WAR_TIME_ZONE": "Atlantis"}).run("serve", "--port=0")
     assert complaint(result).startswith("WAR_TIME_ZONE must be a time zone")
+
+
+def test_a_misspelt_setting_is_pointed_out():
+    result = Server(env={"WAR_TIMEZONE": "Asia/Tokyo"}).run("check")
+    assert result.returncode == 0
+    assert result.stderr == (
+        "WAR_TIMEZONE is not a setting, and is ignored. Did you mean WAR_TIME_ZONE?\n"
+    )
+
+
+@pytest.mark.parametrize("password", ["12/hunter2", "a?hunter2", "#hunter2", "a/b?hunter2"])
+def test_a_password_that_needs_encoding_is_pointed_out(read_settings, password):
+    with pytest.raises(ImproperlyConfigured, match="%2F") as refusal:
+        read_settings(DATABASE_URL=f"postgres://war:{password}@localhost/war")
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["postgres://localhost:5432/war?user=war@school", "sqlite:////srv/a:b/war@2.db"]
+)
+def test_an_at_sign_outside_the_password_is_let_through(read_settings, url):
+    assert "war@" in str(read_settings(DATABASE_URL=url)["DATABASES"]["default"])
 
 
 def test_a_database_that_is_not_there_is_named_in_one_line():

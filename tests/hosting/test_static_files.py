@@ -47,7 +47,7 @@ def test_a_page_links_hashed_compressed_files_that_are_cached_for_good(player):
 
 
 def test_djangos_own_collectstatic_works_too():
-    server = Server(env={"WAR_COLLECTED_STATIC": "true"})
+    server = Server()
     result = server.run("collectstatic", "--no-input")
     assert result.returncode == 0, result.stderr
     assert "css/ending.css" in (server.data_dir / "static" / "staticfiles.json").read_text()

@@ -6,7 +6,6 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import Any
 
 import segno
@@ -46,19 +45,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
-        self.point_out_unknown_settings()
         listeners = listen(host.strip("[]"), options["port"], options["workers"])
         prepare()
         self.announce(listeners[0], lan=options["lan"])
         connection.close()
         workers.run(listeners)
-
-    def point_out_unknown_settings(self) -> None:
-        for name in sorted(os.environ.keys() - environment.known_names):
-            if name.startswith("WAR_"):
-                guesses = get_close_matches(name, environment.known_names, n=1)
-                advice = f" Did you mean {guesses[0]}?" if guesses else ""
-                self.stderr.write(f"{name} is not a setting, and is ignored.{advice}")
 
     def announce(self, listener: socket.socket, *, lan: bool) -> None:
         address, number = listener.getsockname()[:2]
@@ -76,7 +67,8 @@ class Command(BaseCommand):
         elif lan:
             self.stdout.write("No network was found. Join one or start a hotspot, and start again.")
         if not User.objects.filter(is_superuser=True).exists():
-            self.stdout.write(f"There is no admin yet. To make one: {program()} createsuperuser")
+            self.stdout.write("There is no admin yet. To make one, with the same settings:")
+            self.stdout.write(f"    {program()} createsuperuser")
         self.stdout.flush()
 
     def draw_qr_code(self, url: str) -> None:
