@@ -126,6 +126,13 @@ def test_everything_is_kept_to_https(hosted):
     assert visitor.request("/admin/").status == 200
 
 
+@pytest.mark.parametrize("size", [100_000, 2_000_000])
+def test_a_large_request_gets_a_friendly_page_from_war_or_from_nginx(hosted, size):
+    reply = hosted.visitor().request("/games/new/", {"name_0": "a" * size})
+    assert reply.status == 413
+    assert "That was too much to send" in reply.text
+
+
 def test_a_browser_comes_back_by_itself_from_the_page_for_a_stopped_server(hosted):
     visitor = hosted.visitor()
     hosted.server.stop()
