@@ -21,6 +21,15 @@ def flip_shown(page):
     return int(page.get_attribute("#table", "data-flip"))
 
 
+def intercept_taps(page, handler):
+    """Waits until interception is in force, since a key or a touch can overtake it."""
+    page.route("**/turn/", handler)
+    page.route("**/probe", lambda route: route.fulfill(body="intercepted"))
+    page.evaluate("""async () => {
+        while ((await (await fetch("/probe")).text()) !== "intercepted");
+    }""")
+
+
 def posts_sent(page):
     return page.evaluate("posts")
 

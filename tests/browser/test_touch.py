@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games.models import Mode
 from tests.factories import make_game, reload
 
-from .playing import Glass, expect_flip, flip_shown, posts_sent
+from .playing import Glass, expect_flip, flip_shown, intercept_taps, posts_sent
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_a_second_touch_within_300_ms_is_a_bounce(touch):
 def test_a_tap_shows_at_once_on_a_slow_network(touch):
     page, glass = touch(make_game())
     held = []
-    page.route("**/turn/", lambda route: held.append(route))
+    intercept_taps(page, lambda route: held.append(route))
     (finger,) = glass.press("#deck-0")
     assert page.query_selector("#deck-0.pressed")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.factories import make_game, play, reload, triple_war
 
-from .playing import expect_flip, expect_status
+from .playing import expect_flip, expect_status, intercept_taps
 
 
 def expect_recovery(page, game, flips):
@@ -26,7 +26,7 @@ def test_the_network_goes_down_and_comes_back(visit):
 
 def test_an_answer_is_lost_after_the_flip_was_made(visit):
     page = visit(game := make_game())
-    page.route("**/turn/", lambda route: route.fetch() and route.abort())
+    intercept_taps(page, lambda route: route.fetch() and route.abort())
     page.keyboard.press("Space")
     expect(page.locator("#trouble")).to_contain_text("reconnecting")
     page.unroute_all(behavior="wait")
@@ -36,7 +36,7 @@ def test_an_answer_is_lost_after_the_flip_was_made(visit):
 @pytest.mark.parametrize("status", [500, 503])
 def test_the_server_fails_for_a_while(visit, status):
     page = visit(game := make_game())
-    page.route("**/turn/", lambda route: route.fulfill(status=status, body="<h1>No</h1>"))
+    intercept_taps(page, lambda route: route.fulfill(status=status, body="<h1>No</h1>"))
     page.keyboard.press("Space")
     expect(page.locator("#trouble")).to_contain_text("Your game is safe")
     page.unroute_all(behavior="wait")
@@ -46,7 +46,7 @@ def test_the_server_fails_for_a_while(visit, status):
 def test_a_slow_answer_is_waited_for(visit):
     page = visit(game := make_game())
     held = []
-    page.route("**/turn/", lambda route: held.append(route))
+    intercept_taps(page, lambda route: held.append(route))
     page.keyboard.press("Space")
     expect(page.locator("#trouble")).to_contain_text("Just a moment")
     held[0].continue_()
@@ -92,7 +92,7 @@ def test_a_browser_that_lost_its_seat_is_told(visit):
 def test_a_whole_page_never_lands_in_the_table(visit):
     page = visit(game := make_game())
     portal = "<html><body><h1>Sign in to the Wi-Fi</h1></body></html>"
-    page.route("**/turn/", lambda route: route.fulfill(body=portal))
+    intercept_taps(page, lambda route: route.fulfill(body=portal))
     page.keyboard.press("Space")
     expect(page.locator("#trouble")).to_contain_text("reconnecting")
     expect(page.get_by_text("Wi-Fi")).to_have_count(0)
@@ -105,7 +105,7 @@ def test_an_older_table_never_replaces_a_newer_one(visit):
     older = page.request.get(page.url, headers={"HX-Request": "true"})
     play(game, 2)
     page.reload()
-    page.route("**/turn/", lambda route: route.fulfill(response=older))
+    intercept_taps(page, lambda route: route.fulfill(response=older))
     page.evaluate("addEventListener('htmx:afterRequest', () => (window.wasAnswered = true))")
 
     page.keyboard.press("Space")
