@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from games import rules
 
 
-def seeded(examples, **options):
+def seeded(examples, *, unchecked=tuple(HealthCheck), **options):
     return settings(
         derandomize=True,
         database=None,
         deadline=None,
         max_examples=examples,
-        suppress_health_check=list(HealthCheck),
+        suppress_health_check=unchecked,
         **options,
     )
 

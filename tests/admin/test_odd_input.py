@@ -28,7 +28,7 @@ DJANGOS_OWN = ("q", "o", "p", "all", "_popup", "_facets", "_to_field", "id__in")
 
 
 def assert_calm(response, *sent):
-    assert response.status_code in (200, 302, 400, 404, 413), sent
+    assert response.status_code in (200, 302, 400, 404), sent
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,9 @@ def test_odd_ids(admin, url):
 
 
 @pytest.mark.parametrize("value", ODD, ids=range(len(ODD)))
-def test_odd_kiosk_fields(admin, value):
+def test_odd_kiosk_fields(admin, settings, value):
+    # So that a long value in every rule reaches the form, however many rules there are.
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE *= 2
     for names in (*([name] for name in FORM), rules.ALLOWED):
         assert_calm(admin.post(f"{KIOSKS}add/", FORM | dict.fromkeys(names, value)), names)
 

@@ -33,23 +33,17 @@ def test_a_row_holds_a_games_facts(settings):
         game, created_at=noon, ended_at=noon + timedelta(minutes=2), duration=timedelta(seconds=95)
     )
     (row,) = rows()
-    house_rules = {rule: rules.parse_rule(rule, row.pop(rule)) for rule in rules.ALLOWED}
-    assert rules.HouseRules(**house_rules) == rules.HouseRules(war_down=1)
     assert {column: value for column, value in row.items() if value} == {
         "id": str(game.pk), "created": "2031-07-01 14:00:00", "ended": "2031-07-01 14:02:00",
         "time_zone": "Europe/Paris", "players": "2", "names": 'Zoë "Z", Jr, Bolt',
         "mode": "computer", "kiosk": "library", "preset": "classic", "status": "finished",
         "ending": "all_cards", "winner_seat": "0", "winner_name": 'Zoë "Z", Jr', "rounds": "2",
         "wars": "3", "flips": "5", "seconds": "95", "fingerprint": game.fingerprint,
-        "name_0": 'Zoë "Z", Jr', "name_1": "Bolt",
+        "name_0": 'Zoë "Z", Jr', "name_1": "Bolt", "decks": "1", "lowest_rank": "2",
+        "highest_rank": "14", "joker_value": "null", "draw_for_dealer": "false",
+        "extra_cards": "centre", "war_down": "1", "war_players": "tied", "short_hand": "match",
+        "last_card": "stands", "pickup": "shuffle", "round_limit": "null",
     }  # fmt: skip
-
-
-def test_a_row_spells_house_rules_as_the_manual_does():
-    war_game()
-    (row,) = rows()
-    spelled = [row[rule] for rule in ("decks", "joker_value", "draw_for_dealer", "pickup")]
-    assert spelled == ["1", "null", "false", "shuffle"]
 
 
 def test_a_file_is_utf8_as_excel_needs_it_and_private(tmp_path):

@@ -2,16 +2,20 @@
 
 import json
 from collections import Counter
+from functools import partial
 from itertools import chain
 
-from hypothesis import assume, given
+from hypothesis import HealthCheck, assume, given
 from hypothesis import strategies as st
 
 from games import rules
 from games.rules import Corner, Reason
-from tests.properties import house_rules, seeded
+from tests import properties
+from tests.properties import house_rules
 
 from .playing import steps
+
+seeded = partial(properties.seeded, unchecked=[HealthCheck.too_slow])
 
 
 @st.composite

@@ -86,10 +86,12 @@ def test_a_game_that_ends_before_it_is_stopped_keeps_its_own_ending():
 
 
 def test_the_fingerprint_is_the_digest_of_the_seed_and_the_sorted_rules():
-    some = {"pickup": "shuffle", "decks": 1, "round_limit": None, "draw_for_dealer": False}
-    text = 'żółw:{"decks":1,"draw_for_dealer":false,"pickup":"shuffle","round_limit":null}'
+    text = (
+        'żółw:{"decks":1,"draw_for_dealer":false,"extra_cards":"centre","highest_rank":14,'
+        '"joker_value":null,"last_card":"stands","lowest_rank":2,"pickup":"shuffle",'
+        '"round_limit":null,"short_hand":"match","war_down":3,"war_players":"tied"}'
+    )
 
     record = rules.playout({"piles": PILES, "seed": "żółw"})
 
-    assert rules.fingerprint("żółw", some) == sha256(text.encode()).hexdigest()
-    assert record["fingerprint"] == rules.fingerprint("żółw", record["rules"])
+    assert record["fingerprint"] == sha256(text.encode()).hexdigest()
