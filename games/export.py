@@ -89,7 +89,8 @@ def _names_by_seat(games: Sequence[GameSession]) -> Mapping[object, list[str]]:
 
 
 def _row(game: GameSession, names: Sequence[str]) -> list[object]:
-    house_rules = (rules.format_rule(game.every_rule[rule]) for rule in rules.ALLOWED)
+    played = game.every_rule
+    house_rules = (rules.format_rule(played[rule]) for rule in rules.ALLOWED)
     return [*(read(game) for read in _COLUMNS.values()), *names, *house_rules]
 
 

@@ -18,7 +18,6 @@ DECK_BASE = 6
 DECK_LAYER = 2
 
 
-@register.simple_tag
 @cache
 def sprite(name: str) -> str:
     return static(f"art/{name}.svg")

@@ -12,13 +12,8 @@ from .visitor import Visitor, at, invitation
 
 UNKNOWN = UUID(int=7)
 
-
-def finished():
-    return short_game()
-
-
 PAGES = {
-    "home": lambda: finished() and make_game() and "/",
+    "home": lambda: short_game() and make_game() and "/",
     "new game": lambda: "/games/new/",
     "how to play": lambda: "/how-to-play/",
     "fairness": lambda: "/fairness/",
@@ -29,8 +24,8 @@ PAGES = {
     "war": lambda: play(triple_war(), 3),
     "shared": lambda: play(triple_war(12, mode=Mode.SHARED), 4),
     "online": lambda: make_game(mode=Mode.ONLINE),
-    "ending": finished,
-    "replay": lambda: at(finished(), "replay/"),
+    "ending": short_game,
+    "replay": lambda: at(short_game(), "replay/"),
     "kiosk": lambda: "/kiosk/",
     "kiosk table": lambda: make_game(kiosk=Kiosk.objects.create(slug="hall")),
     "not found": lambda: "/nowhere/",
@@ -59,7 +54,7 @@ def test_a_page_is_sound_under_a_strict_policy(owner, outsider, name):
 
 @pytest.mark.parametrize("htmx", [False, True])
 def test_an_address_with_a_page_and_a_partial_is_never_cached(owner, htmx):
-    game = finished()
+    game = short_game()
 
     for address in (game, at(game, "menu/"), at(game, "replay/"), "/kiosk/", "/games/new/lengths/"):
         page = owner.open(address, htmx=htmx, follow=False, revision=game.revision)
