@@ -1,12 +1,15 @@
-"""Keep a small database and some records from this release, for later releases to open.
+"""Keep what this release stores and offers, for later releases to be held to.
 
 Run `python -m scripts.make_release_fixtures` at each release, and commit the new folder in
 tests/hosting/releases/. Never change an earlier release's.
 """
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
+from scripts.store_site import store_sites
 from tests.player import Player
 from tests.server import ROOT, Server
 from war_site import __version__
@@ -61,6 +64,10 @@ def main() -> None:
         raise SystemExit(f"{folder} exists. Raise the version in war_site/__init__.py first.")
     folder.mkdir(parents=True)
     write(folder)
+    store_sites(ROOT, folder / "sites")
+    with (folder / "surface.jsonl").open("wb") as file:
+        describe = [sys.executable, "-m", "tests.promises.surface"]
+        subprocess.run(describe, cwd=ROOT, stdout=file, check=True)
     print(f"Wrote {folder}")
 
 

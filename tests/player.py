@@ -71,15 +71,19 @@ class Player:
         if "csrftoken" not in self.cookies:
             self.request("/games/new/")
         form = {"mode": "computer", "players": 2, "preset": "classic", **fields}
-        return self._follow(self.request("/games/new/", form))
+        return self.follow(self.request("/games/new/", form))
+
+    def invitation(self) -> str:
+        """The path that leads guests to this player's lobby."""
+        return self.look().find(r'href="[^"]*(/join/[^/"]+/)"')
 
     def invite(self, guest: "Player", name: str = "") -> str:
         """Seat a guest in this player's lobby, start the game, and return the invitation's path."""
-        invitation = self.look().find(r'href="[^"]*(/join/[^/"]+/)"')
+        invitation = self.invitation()
         guest.request(invitation)
         guest.seat = 1
-        guest._follow(guest.request(invitation, {"name": name}))
-        self._follow(self.request(f"{self.table}start/", {}))
+        guest.follow(guest.request(invitation, {"name": name}))
+        self.follow(self.request(f"{self.table}start/", {}))
         return invitation
 
     def at(self, url: str) -> "Player":
@@ -93,24 +97,26 @@ class Player:
         return self._read_table(self.request(self.table))
 
     def tap(self) -> Reply:
-        form = {"flip": self.flip, "seat": self.seat}
-        reply = self.request(f"{self.table}turn/", form, HX_Request="true")
+        return self.act("turn", flip=self.flip, seat=self.seat)
+
+    def act(self, action: str, **form: object) -> Reply:
+        reply = self.request(f"{self.table}{action}/", form, HX_Request="true")
         return self._read_table(reply) if reply.status == 200 else reply
 
     def watch(self, headers: Mapping[str, str] | None = None) -> "Stream":
         return Stream(self._connect(), f"{self.table}events", headers or {})
+
+    def follow(self, reply: Reply) -> Reply:
+        if "Location" not in reply.headers:
+            raise LookupError(f"A form got {reply.status}, not a redirect:\n{reply.text}")
+        self.table = urlsplit(reply.headers["Location"]).path
+        return self.look()
 
     def _connect(self) -> HTTPConnection:
         address = urlsplit(self.url).netloc
         if self._tls:
             return HTTPSConnection(address, timeout=TIMEOUT_SECONDS, context=self._tls)
         return HTTPConnection(address, timeout=TIMEOUT_SECONDS)
-
-    def _follow(self, reply: Reply) -> Reply:
-        if "Location" not in reply.headers:
-            raise LookupError(f"A form got {reply.status}, not a redirect:\n{reply.text}")
-        self.table = urlsplit(reply.headers["Location"]).path
-        return self.look()
 
     def _read_table(self, reply: Reply) -> Reply:
         self.flip = int(reply.find(r'data-flip="(\d+)"'))

@@ -54,8 +54,8 @@ def members_of(cls):
         return [*cls.__members__, *(n for n, v in vars(cls).items() if isinstance(v, property))]
     names = [name for name in vars(cls) if not name.startswith("_")]
     if issubclass(cls, models.Model):
-        names += [f"objects.{name}" for name in set(dir(cls.objects)) - set(dir(models.Manager()))]
-        return [name for name in names if name not in ("objects.model", "objects.name")]
+        queries = set(dir(cls.objects)) - set(dir(models.Manager()))
+        names += [f"objects.{name}" for name in queries if not name.startswith("_")]
     return names
 
 

@@ -1,0 +1,129 @@
+"""Store a site in the middle of a busy day, once for each database, for later releases to open.
+
+`python -m scripts.store_site CODE FOLDER` runs the release that is checked out in CODE.
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.player import Player
+from tests.postgres import Postgres, find_programs
+from tests.server import Server
+from tests.stored_site import ADMIN, ENVIRONMENT, play_out
+
+MANY_WARS: dict[str, object] = {"lowest_rank": 11, "decks": 2, "war_down": 1, "round_limit": 25}
+FINISHED: dict[str, dict[str, object]] = {
+    "finished": {"round_limit": 8, "name_0": "Zoë", "name_1": "=1+1"},
+    "finished-by-four": {"round_limit": 5, "preset": "i_declare_war", "players": 4},
+    "finished-with-jokers": {**MANY_WARS, "joker_value": 15, "pickup": "won_pile"},
+}
+ADD_KIOSK = """
+from games.models import Kiosk
+Kiosk.objects.create(slug="library", title="Bibliothèque", preset="three_card_war", sound=False,
+    most_players=3, layout="upright", idle_seconds=600, rule_overrides={"round_limit": 6})
+"""
+AT_WAR = "from games.models import GameSession as G; print(G.objects.filter(depth__gt=0).count())"
+
+
+def started(url: str, taps: int, **fields: object) -> Player:
+    player = Player(url)
+    player.start_game(**fields)
+    for _ in range(taps):
+        player.tap()
+    return player
+
+
+def finished_games(url: str) -> dict[str, Player]:
+    players = {name: started(url, 0, **fields) for name, fields in FINISHED.items()}
+    for player in players.values():
+        play_out([player])
+    stopped = players["stopped"] = started(url, 4)
+    stopped.request(f"{stopped.table}finish/", {})
+    return players
+
+
+def games_in_play(server: Server) -> dict[str, Player]:
+    url = server.url
+    at_war = started(url, 0, **MANY_WARS, pickup="won_pile", players=3)
+    while server.run("shell", "--no-imports", "-c", AT_WAR).stdout.strip() == "0":
+        at_war.tap()
+    host, guest = started(url, 0, mode="online", name_0="美咲", round_limit=6), Player(url)
+    host.invite(guest, "Nana")
+    host.tap()
+    return {
+        "playing": started(url, 5, round_limit=12),
+        "mid-war": at_war,
+        "half-turned": host,
+        "half-turned-guest": guest,
+        "half-turned-on-one-device": started(url, 1, mode="shared", players=3, round_limit=6),
+        "lobby": started(url, 0, mode="online", players=3, name_0="Åsa", round_limit=6),
+    }
+
+
+def at_the_kiosk(server: Server) -> Player:
+    server.run("shell", "-c", ADD_KIOSK).check_returncode()
+    tablet = Player(server.url)
+    tablet.request("/kiosk/library/")
+    for _ in ("a game that is walked away from", "the game in hand"):
+        tablet.follow(tablet.request("/kiosk/library/", {"people": 1}))
+        tablet.tap()
+    return tablet
+
+
+def signed_in(server: Server) -> Player:
+    server.env["DJANGO_SUPERUSER_PASSWORD"] = ADMIN["password"]
+    name = f"--username={ADMIN['username']}"
+    server.run("createsuperuser", "--no-input", name, "--email=").check_returncode()
+    admin = Player(server.url)
+    admin.request("/admin/login/")
+    admin.request("/admin/login/", ADMIN)
+    return admin
+
+
+def dump(server: Server, folder: Path) -> None:
+    if "DATABASE_URL" not in server.env:
+        server.run("backup", str(folder / "war.sqlite3")).check_returncode()
+        return
+    pg_dump = [f"{find_programs()}/pg_dump", "--inserts", "--no-owner", server.env["DATABASE_URL"]]
+    text = subprocess.check_output(pg_dump, encoding="utf-8")
+    # Without comments and psql's own commands, it is plain SQL that any client can run.
+    (folder / "war.sql").write_text(re.sub(r"(?m)^(--.*|\\.*|)\n", "", text), encoding="utf-8")
+
+
+def store(server: Server, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    with server:
+        players = finished_games(server.url) | games_in_play(server)
+        players["kiosk"] = at_the_kiosk(server)
+        for player in players.values():
+            player.look()
+        kept = ("cookies", "table", "seat", "flip", "finished")
+        site = {
+            "browsers": {name: {k: vars(p)[k] for k in kept} for name, p in players.items()},
+            "admin": signed_in(server).cookies,
+            "invitation": players["lobby"].invitation(),
+            "join_code": players["lobby"].look().find(r'id="join-code">([^<]+)'),
+        }
+        (folder / "site.json").write_text(json.dumps(site, indent=2) + "\n", encoding="utf-8")
+        server.run("export", str(folder / "games.csv")).check_returncode()
+        dump(server, folder)
+
+        # How the games end if the release is never changed.
+        players["lobby"].request(f"{players['lobby'].table}start/", {})
+        play_out(list(players.values()))
+        server.run("export", str(folder / "played_out.jsonl")).check_returncode()
+
+
+def store_sites(code: Path, folder: Path) -> None:
+    program = (sys.executable, str(code / "manage.py"))
+    store(Server(program=program, env=ENVIRONMENT), folder / "sqlite")
+    with Postgres() as postgres:
+        environment = {**ENVIRONMENT, "DATABASE_URL": postgres.new_database()}
+        store(Server(program=program, env=environment), folder / "postgresql")
+
+
+if __name__ == "__main__":
+    store_sites(*(Path(argument).resolve() for argument in sys.argv[1:]))
