@@ -149,8 +149,8 @@ def request_ms(client: Client, url: str) -> float:
 
 def weigh_exports() -> None:
     """Flat memory shows as the same peak for ten times the games."""
-    from games.export import FORMATS
     from games.models import GameSession
+    from games.records.export import FORMATS
 
     usual = GameSession.objects.filter(rounds__lt=1000).order_by("-created_at")
     for name, many in {"csv": 20_000, "jsonl": 2_000}.items():

@@ -7,6 +7,6 @@ class GamesConfig(AppConfig):
     verbose_name = "War"
 
     def ready(self) -> None:
-        from games.reviewers import create_reviewers_group
+        from games.access.reviewers import create_reviewers_group
 
         post_migrate.connect(create_reviewers_group, sender=self)

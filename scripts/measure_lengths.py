@@ -1,4 +1,4 @@
-"""Simulate every preset, and write the table of typical game lengths in games/lengths.json.
+"""Simulate every preset, and write the table of typical game lengths beside `lengths.py`.
 
 Run `python -m scripts.measure_lengths` after changing the rules or presets, and commit the table.
 """
@@ -10,8 +10,8 @@ import re
 from tqdm import tqdm
 
 from games import rules
-from games.lengths import ROUND_LIMITS, TABLE
 from games.simulation import simulate
+from games.simulation.lengths import ROUND_LIMITS, TABLE
 
 GAMES = 800  # Puts a full game's median within about 5%.
 SEED = "lengths"

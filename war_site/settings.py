@@ -23,7 +23,8 @@ SECRET_KEY = env.read("WAR_SECRET_KEY", env.secret_key, "") or SimpleLazyObject(
     lambda: data_folder.secret_key(DATA_DIR)
 )
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 TIME_ZONE = env.read("WAR_TIME_ZONE", env.time_zone, "UTC")
 
 
@@ -49,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "war_site.middleware.RequestSizeMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -77,7 +79,7 @@ TEMPLATES = [
         "NAME": "stage",
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates" / "stage"],
-        "OPTIONS": {"environment": "games.jinja.environment"},
+        "OPTIONS": {"environment": "games.templatetags.jinja.environment"},
     },
 ]
 

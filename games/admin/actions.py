@@ -11,11 +11,11 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 
-from games.export import FORMATS
 from games.models import GameSession
 from games.models.game import GameQuerySet
-from games.presenters.words import counted
+from games.records.export import FORMATS
 from games.services import upkeep
+from games.text.words import counted
 
 from .strict import ModelAdmin
 

@@ -11,8 +11,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games import rules, selection
-from games.models import GameSession, Kiosk, Mode, Status
+from games import rules
+from games.models import GameSession, Kiosk, Mode, Status, selection
 from games.models.choices import ENDING_NAMES, PRESET_NAMES
 
 ANY_KIOSK, NO_KIOSK = "any", "none"

@@ -14,8 +14,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 
-from games import selection
-from games.models import GameSession
+from games.models import GameSession, selection
 
 from . import columns, filters
 from .actions import ACTIONS, DELETE, END, STRIP, Change, is_confirmed

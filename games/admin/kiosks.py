@@ -11,8 +11,8 @@ from django.utils.html import format_html
 from games import rules
 from games.forms.house_rules import HouseRulesForm
 from games.models import GameSession, Kiosk, Length
-from games.presenters.house_rules import WORDING
-from games.presenters.words import counted
+from games.text.house_rules import WORDING
+from games.text.words import counted
 
 from .strict import StrictAdmin
 

@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 from django.db.models import Count, Max, Q, Sum, Value
 from django.utils import dateformat
 
-from games import rules, selection
-from games.models import GameSession, Kiosk
+from games import rules
+from games.models import GameSession, Kiosk, selection
 from games.models.game import GameQuerySet
 
 from .wording import duration_in_words

@@ -11,9 +11,9 @@ from django.core.paginator import Page, Paginator
 
 from games import rules
 from games.models import GameSession
-from games.presenters import narration
-from games.presenters.scene import as_seen
-from games.presenters.words import Voice
+from games.presenters.table.scene import as_seen
+from games.text import narration
+from games.text.words import Voice
 
 ROUNDS_PER_PAGE = 24
 

@@ -11,13 +11,13 @@ from django.http import QueryDict
 from django.utils import dateformat, timezone
 
 from games import rules
-from games.highlights import Highlights, find_highlights
 from games.models import GameSession, Hand, Status
-from games.presenters import narration
-from games.presenters.chart import Chart, chart
-from games.presenters.house_rules import RuleLine, rule_lines
-from games.presenters.words import Voice, counted
-from games.verification import DifferenceError, verify_game
+from games.presenters.table.chart import Chart, chart
+from games.records.verification import DifferenceError, verify_game
+from games.rules.highlights import Highlights, find_highlights
+from games.text import narration
+from games.text.house_rules import RuleLine, rule_lines
+from games.text.words import Voice, counted
 
 from .rounds import Rounds, RoundsForm, page_of_rounds
 from .wording import duration_in_words, status_in_words

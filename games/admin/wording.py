@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from games.models import GameSession
-from games.presenters.house_rules import rule_lines
+from games.text.house_rules import rule_lines
 
 
 def duration_in_words(duration: timedelta) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from games import rules
-from games.presenters.house_rules import WORDING
+from games.text.house_rules import WORDING
 
 _MOST_OPTIONS = 20
 _THOUSANDS = re.compile(r"\d{1,3},\d{3}")  # As the help text writes them.

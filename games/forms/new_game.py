@@ -3,11 +3,11 @@ from typing import Any, NamedTuple
 from django import forms
 
 from games import rules
-from games.characters import character_picture
 from games.models import Layout, Length, Mode
+from games.models.characters import character_picture
 from games.models.choices import PRESET_NAMES
-from games.presenters.house_rules import PRESET_SUMMARIES
 from games.services import Player
+from games.text.house_rules import PRESET_SUMMARIES
 
 from .house_rules import HouseRulesForm
 from .names import NameField

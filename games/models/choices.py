@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from django.db import models
 
 from games import rules
-from games.lengths import ROUND_LIMITS
+from games.simulation.lengths import ROUND_LIMITS
 
 
 class Mode(models.TextChoices):

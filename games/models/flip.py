@@ -4,7 +4,7 @@ from typing import Any, Self
 from django.db import models
 
 from games import rules
-from games.highlights import Step
+from games.rules.highlights import Step
 
 
 def read_flip(stored: Mapping[str, Any]) -> rules.Flip:

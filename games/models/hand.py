@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 from django.db import models
 
 from games import rules
-from games.characters import character_name, character_picture
 
+from .characters import character_name, character_picture
 from .choices import Reaction, StandIn
 
 MAX_NAME_LENGTH = 24

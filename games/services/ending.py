@@ -7,8 +7,8 @@ from uuid import UUID
 from django.utils import timezone
 
 from games import rules
-from games.highlights import find_highlights
 from games.models import GameSession, Mode, StandIn, Status
+from games.rules.highlights import find_highlights
 
 from .saving import changing, own_seats, save
 

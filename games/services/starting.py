@@ -7,7 +7,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games import invitations, rules
+from games import rules
+from games.access import invitations
 from games.models import GameSession, Hand, Kiosk, Layout, Mode, Status
 
 from .ending import dismiss, end

@@ -9,8 +9,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games import rules
-from games.presenters.chart import Chart
-from games.presenters.words import card_name
+from games.presenters.table.chart import Chart
+from games.text.words import card_name
 
 register = template.Library()
 

@@ -8,7 +8,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from games import access, services
+from games import services
+from games.access import browsers
 from games.forms.actions import NoFieldsForm
 from games.models import GameSession
 
@@ -39,6 +40,6 @@ def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 def _call(service: Service, request: HttpRequest, game_id: UUID, **fields: object) -> GameSession:
     try:
-        return service(game_id=game_id, owner=access.owner_of(request), **fields)
+        return service(game_id=game_id, owner=browsers.owner_of(request), **fields)
     except GameSession.DoesNotExist:
         raise Http404 from None

@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games import access
+from games.access import browsers
 
 
 def error_page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
-    kiosk_url = access.kiosk_url(request, page_exists=status != 404)
+    kiosk_url = browsers.kiosk_url(request, page_exists=status != 404)
     context = {"title": title, "advice": advice, "kiosk_url": kiosk_url}
     return render(request, "error.html", context, status=status)
 

@@ -11,9 +11,9 @@ from django_htmx.http import replace_url
 
 from games.forms.actions import ReplayForm
 from games.models import GameSession
-from games.presenters.chart import chart
-from games.presenters.menu import menu
-from games.presenters.replay import flip_after_step
+from games.presenters.table.chart import chart
+from games.presenters.table.menu import menu
+from games.presenters.table.replay import flip_after_step
 
 from .responses import game_or_404, is_htmx, valid
 from .stage import replay_stage, swap

@@ -6,11 +6,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import access, invitations, limits, services
+from games import services
+from games.access import browsers, invitations, limits
 from games.forms.actions import JoinForm
 from games.models import GameSession
-from games.presenters.words import Voice
 from games.services import Refusal
+from games.text.words import Voice
 
 from . import errors
 
@@ -34,7 +35,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@access.issues_token
+@browsers.issues_token
 def join(request: HttpRequest, key: str) -> HttpResponse:
     """Opening an invitation takes no seat, since chat apps fetch links for their previews."""
     has_link = invitations.is_key(key)
@@ -46,7 +47,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
             limits.WRONG_CODES.count(request)
         return _unknown(request, "" if has_link else key)
 
-    owner = access.owner_of(request)
+    owner = browsers.owner_of(request)
     if game.seats_of(owner):
         return redirect(game)
     form = JoinForm(request.POST if request.method == "POST" else None)

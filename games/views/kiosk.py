@@ -12,11 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
-from games import access, services
+from games import services
+from games.access import browsers
 from games.forms.actions import KioskStartForm
 from games.models import GameSession, Kiosk
 from games.models.kiosk import DEFAULT_SLUG
-from games.presenters.setup import kiosk_choices
+from games.presenters.pages.setup import kiosk_choices
 
 from .responses import go_to, is_htmx, limits_new_games, release, valid
 
@@ -28,11 +29,11 @@ FELT = "#17705a"  # The background of the app's icon.
 @vary_on_headers("HX-Request")
 @ensure_csrf_cookie
 @limits_new_games
-@access.issues_token
+@browsers.issues_token
 def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
     found = _kiosk_or_404(slug)
     response = _deal(request, found) if request.method == "POST" else _welcome(request, found)
-    access.remember(request, response, access.KIOSK_COOKIE, slug)
+    browsers.remember(request, response, browsers.KIOSK_COOKIE, slug)
     return response
 
 
@@ -63,7 +64,7 @@ def manifest(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _welcome(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
-    if game := _game_in_hand(kiosk, access.owner_of(request)):
+    if game := _game_in_hand(kiosk, browsers.owner_of(request)):
         return go_to(request, game.get_absolute_url())
     version = f"{release()}-{kiosk.updated_at.timestamp() if kiosk.pk else 0}"
     if is_htmx(request):
@@ -77,7 +78,7 @@ def _deal(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
     people = valid(KioskStartForm(request.POST)).cleaned_data["people"]
     if people > kiosk.most_players:  # An admin has lowered it since the screen was drawn.
         return go_to(request, kiosk.get_absolute_url())
-    game = services.start_kiosk_game(kiosk=kiosk, owner=access.owner_of(request), people=people)
+    game = services.start_kiosk_game(kiosk=kiosk, owner=browsers.owner_of(request), people=people)
     return go_to(request, game.get_absolute_url())
 
 

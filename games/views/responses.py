@@ -13,7 +13,7 @@ from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from games import limits
+from games.access import limits
 from games.models import GameSession
 
 from . import errors

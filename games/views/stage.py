@@ -8,18 +8,18 @@ from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games import access
+from games.access import browsers
 from games.models import GameSession, Status
-from games.presenters.live import live_table
-from games.presenters.lobby import lobby, reach
-from games.presenters.menu import menu_version
-from games.presenters.replay import replay_table
+from games.presenters.table.live import live_table
+from games.presenters.table.lobby import lobby, reach
+from games.presenters.table.menu import menu_version
+from games.presenters.table.replay import replay_table
 
 from .responses import release
 
 
 def live_stage(request: HttpRequest, game: GameSession, *, is_page: bool) -> SafeString:
-    owner, now = access.owner_of(request), timezone.now()
+    owner, now = browsers.owner_of(request), timezone.now()
     context = {
         "csrf_token": get_token(request),
         "menu_version": menu_version(game),

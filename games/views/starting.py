@@ -6,37 +6,38 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from games import access, services
+from games import services
+from games.access import browsers
 from games.forms.new_game import NewGameForm, PlayNowForm, TableSizeForm
 from games.models import GameSession, Layout, Mode
-from games.presenters.home import game_lines
-from games.presenters.setup import length_choices
+from games.presenters.pages.home import game_lines
+from games.presenters.pages.setup import length_choices
 
 from .responses import is_htmx, limits_new_games, valid
 
 
 @require_safe
 @never_cache
-@access.issues_token
+@browsers.issues_token
 def home(request: HttpRequest) -> HttpResponse:
-    owner = access.owner_of(request)
+    owner = browsers.owner_of(request)
     context = {
         "unfinished": game_lines(GameSession.objects.unfinished(), owner),
         "finished": game_lines(GameSession.objects.finished().exclude(flip_count=0), owner),
     }
     response = render(request, "home.html", context)
-    if access.KIOSK_COOKIE in request.COOKIES:  # No kiosk leads here, so this isn't one any more.
-        response.delete_cookie(access.KIOSK_COOKIE)
+    if browsers.KIOSK_COOKIE in request.COOKIES:  # No kiosk leads here, so this isn't one any more.
+        response.delete_cookie(browsers.KIOSK_COOKIE)
     return response
 
 
 @require_POST
 @limits_new_games
-@access.issues_token
+@browsers.issues_token
 def play_now(request: HttpRequest) -> HttpResponse:
     game = services.start_game(
         mode=Mode.COMPUTER,
-        players=[services.Player(access.owner_of(request)), services.Player()],
+        players=[services.Player(browsers.owner_of(request)), services.Player()],
         house_rules=valid(PlayNowForm(request.POST)).house_rules(),
     )
     return redirect(game)
@@ -44,7 +45,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @limits_new_games
-@access.issues_token
+@browsers.issues_token
 def new_game(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = NewGameForm(request.POST)
@@ -59,7 +60,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     mode = form.cleaned_data["mode"]
     game = services.start_game(
         mode=mode,
-        players=form.seated_players(access.owner_of(request)),
+        players=form.seated_players(browsers.owner_of(request)),
         preset=preset,
         house_rules=form.house_rules,
         layout=form.cleaned_data["layout"] or Layout.FLAT,

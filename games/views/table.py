@@ -12,9 +12,9 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
-from games import access
+from games.access import browsers
 from games.models import GameSession, Mode, Reaction, Status
-from games.presenters.menu import menu
+from games.presenters.table.menu import menu
 
 from . import errors
 from .responses import game_or_404, go_to, is_htmx, release
@@ -29,7 +29,7 @@ def for_watchers(
     @wraps(view)
     def with_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
         game = game_or_404(game_id)
-        if access.may_watch(game, access.owner_of(request), request.GET.get("key", "")):
+        if browsers.may_watch(game, browsers.owner_of(request), request.GET.get("key", "")):
             return view(request, game)
         return _turn_away(request, game)
 
@@ -43,7 +43,7 @@ def for_watchers(
 def table(request: HttpRequest, game: GameSession) -> HttpResponse:
     if is_htmx(request):
         return live_swap(request, game, seen=request.GET.get("revision"))
-    seats = game.seats_of(access.owner_of(request))
+    seats = game.seats_of(browsers.owner_of(request))
     context = _menu_context(request, game) | {
         "stage": live_stage(request, game, is_page=True),
         "release": release(),
@@ -69,7 +69,7 @@ def table_menu(request: HttpRequest, game: GameSession) -> HttpResponse:
 
 
 def _menu_context(request: HttpRequest, game: GameSession) -> dict[str, object]:
-    shown = menu(game, access.owner_of(request))
+    shown = menu(game, browsers.owner_of(request))
     return {"game_id": game.id, "menu": shown, "in_kiosk": bool(game.kiosk_id)}
 
 
@@ -78,7 +78,7 @@ def _turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:
         return go_to(request, game.kiosk.get_absolute_url())
     if is_htmx(request):
         return HttpResponseClientRefresh()
-    if access.owner_of(request) in game.removed_owners:
+    if browsers.owner_of(request) in game.removed_owners:
         title, advice = "Your seat has been given up", "You can start a game of your own."
     else:
         title, advice = "This table is by invitation", "Ask a player for the invitation link."

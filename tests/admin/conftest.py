@@ -1,8 +1,8 @@
 import pytest
 from django.contrib.auth.models import Group, User
 
+from games.access.reviewers import GROUP_NAME
 from games.models import Kiosk
-from games.reviewers import GROUP_NAME
 from tests.admin.helpers import signed_in
 
 

@@ -9,10 +9,11 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import access, services
+from games import services
+from games.access import browsers
 from games.models import Flip, GameSession, Hand, Mode
+from games.records.verification import verify_game
 from games.services import upkeep
-from games.verification import verify_game
 from tests.admin.helpers import GAMES, act, get, page_of, texts
 from tests.factories import (
     OWNER,
@@ -142,7 +143,7 @@ def test_a_change_that_fails_is_not_logged(admin, monkeypatch):
 
 def test_a_kiosk_whose_game_was_ended_goes_back_to_its_start(admin, client, library):
     game = services.start_kiosk_game(kiosk=library, owner=OWNER, people=1)
-    client.cookies.load({access.PLAYER_COOKIE: TOKENS[0], access.KIOSK_COOKIE: library.slug})
+    client.cookies.load({browsers.PLAYER_COOKIE: TOKENS[0], browsers.KIOSK_COOKIE: library.slug})
     act(admin, "end_selected", game, post="yes")
     response = client.post(f"{game.get_absolute_url()}turn/", {"flip": 0}, follow=True)
     assert response.redirect_chain[-1][0] == library.get_absolute_url()

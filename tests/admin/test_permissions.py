@@ -3,8 +3,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.core.management import call_command
 
+from games.access.reviewers import GROUP_NAME
 from games.models import GameSession
-from games.reviewers import GROUP_NAME
 from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, act, get, page_of, staff_who_may, texts
 from tests.factories import make_game, reload
 

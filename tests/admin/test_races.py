@@ -8,8 +8,8 @@ import pytest
 from django.db import connection
 
 from games.models import Flip, GameSession, Hand
+from games.records.verification import verify_game
 from games.services import upkeep
-from games.verification import verify_game
 from tests.factories import make_game, play, reload
 
 pytestmark = pytest.mark.django_db(transaction=True)

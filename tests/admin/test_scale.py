@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks import history_builder
 from games.models import GameSession
-from games.verification import verify_game
+from games.records.verification import verify_game
 from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of
 from tests.factories import OWNER, make_game, play, war_game
 

@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
-from games import access
+from games.access import browsers
 from tests.chromium import find, launch
 from tests.factories import TOKENS
 from tests.server import Server
@@ -72,7 +72,7 @@ def new_page(browser, server):
         context.add_init_script(COUNT_POSTS)
         context.on("weberror", lambda error: errors.append(error.error))
         if player is not None:
-            cookie = {"name": access.PLAYER_COOKIE, "value": TOKENS[player], "url": server.url}
+            cookie = {"name": browsers.PLAYER_COOKIE, "value": TOKENS[player], "url": server.url}
             context.add_cookies([cookie])
         return context.new_page()
 

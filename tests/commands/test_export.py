@@ -6,10 +6,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import export, rules, services
+from games import rules, services
 from games.models import GameSession, Kiosk, Mode
+from games.records import export
+from games.records.verification import verify_record
 from games.services import upkeep
-from games.verification import verify_record
 from tests.factories import OWNER, changed, ids, make_game, open_lobby, play, short_game, war_game
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
-from games import request_file, rules
+from games import rules
+from games.records import request_file
 
 PLAYOUT = [sys.executable, Path(__file__).parents[2] / "manage.py", "playout"]
 REQUEST = {"piles": [["7♣", "2c", "3C"], ["7D", "2D", "td", "4D"]], "seed": "café"}

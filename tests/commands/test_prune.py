@@ -4,8 +4,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import GameSession
+from games.records.verification import verify_game
 from games.services import upkeep
-from games.verification import verify_game
 from tests.factories import aged, make_game, open_lobby, play, reload, short_game
 
 pytestmark = pytest.mark.django_db

@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 
 from games import rules, services
 from games.models import GameSession, Mode
+from games.records.verification import verify_game
 from games.services import upkeep
-from games.verification import verify_game
 from tests.factories import OWNER, changed, make_game, open_lobby, play
 
 pytestmark = pytest.mark.django_db

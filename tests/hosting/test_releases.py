@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from games import rules
-from games.verification import verify_record
+from games.records.verification import verify_record
 from tests.hosting.helpers import assert_verifies, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server

@@ -1,4 +1,4 @@
-from games.highlights import CHART_POINTS, Step, find_highlights
+from games.rules.highlights import CHART_POINTS, Step, find_highlights
 
 
 def test_a_game_with_no_flips_has_only_its_deal():

@@ -1,8 +1,8 @@
 import pytest
 
 from games import rules
-from games.lengths import ROUND_LIMITS, typical_flips
 from games.simulation import simulate
+from games.simulation.lengths import ROUND_LIMITS, typical_flips
 
 
 @pytest.mark.parametrize("preset", rules.PRESETS)

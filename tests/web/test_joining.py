@@ -2,7 +2,8 @@
 
 import pytest
 
-from games import invitations, services
+from games import services
+from games.access import invitations
 from games.models import GameSession
 from games.models.game import HOST_AWAY_AFTER, LOBBY_LASTS
 from games.services import upkeep

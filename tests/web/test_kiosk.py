@@ -4,7 +4,7 @@ import pytest
 from django.contrib.staticfiles import finders
 from django.db import OperationalError
 
-from games import access
+from games.access import browsers
 from games.models import GameSession, Kiosk, Layout, Length, Mode
 from tests.factories import play, reload
 
@@ -141,7 +141,7 @@ def test_a_kiosk_that_is_renamed_does_not_rest_on_its_error_page(tablet, library
 def test_a_browser_that_goes_home_is_no_longer_a_kiosk(tablet):
     tablet.open("/kiosk/")
 
-    assert tablet.open("/").response.cookies[access.KIOSK_COOKIE]["max-age"] == 0
+    assert tablet.open("/").response.cookies[browsers.KIOSK_COOKIE]["max-age"] == 0
 
 
 def test_a_reload_resumes_the_game_until_its_players_have_gone(tablet, library, clock):

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import limits
+from games.access import limits
 from games.models import GameSession
 from tests.factories import make_game, open_lobby, short_game
 

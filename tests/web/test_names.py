@@ -7,7 +7,8 @@ import unicodedata
 import pytest
 from django.core.exceptions import ValidationError
 
-from games import invitations, services
+from games import services
+from games.access import invitations
 from games.forms.names import NameField
 from games.models import Mode
 from tests.factories import OWNERS, make_game, open_lobby, play, triple_war, turn

@@ -8,12 +8,12 @@ from hypothesis import given
 
 from games import rules, services
 from games.models import GameSession, Mode
-from games.presenters import narration
-from games.presenters.live import live_table
-from games.presenters.menu import menu
-from games.presenters.words import Voice
+from games.presenters.table.live import live_table
+from games.presenters.table.menu import menu
 from games.rules import Corner, Reason
 from games.services import upkeep
+from games.text import narration
+from games.text.words import Voice
 from tests.factories import OWNER, TOKENS, act, make_game, play, triple_war, turn
 from tests.properties import seeded
 from tests.rules.playing import flips

@@ -5,7 +5,7 @@ import pytest
 from games import rules
 from games.models import GameSession, Layout, Length, Mode
 from games.models.hand import MAX_NAME_LENGTH
-from games.presenters.setup import length_choices
+from games.presenters.pages.setup import length_choices
 from tests.factories import OWNER
 
 from .visitor import values_of

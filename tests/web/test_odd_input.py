@@ -10,7 +10,8 @@ from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import access, services, urls
+from games import services, urls
+from games.access import browsers
 from games.forms.new_game import NewGameForm
 from games.models import GameSession, Mode
 from tests.factories import TOKENS, act, make_game, open_lobby, reload, short_game
@@ -245,7 +246,7 @@ def test_paths(start, odd, htmx):
 
 @seeded(60)
 @given(
-    st.sampled_from([access.PLAYER_COOKIE, access.KIOSK_COOKIE, "csrftoken", "sessionid"]),
+    st.sampled_from([browsers.PLAYER_COOKIE, browsers.KIOSK_COOKIE, "csrftoken", "sessionid"]),
     st.sampled_from([("/", 200), ("/kiosk/", 200), ("/nowhere/", 404), ("/join/XXXXXX/", 404)]),
     text,
 )
@@ -271,7 +272,7 @@ def test_cookies(name, visit, odd):
 def test_a_body_that_is_no_form(client, content_type, body, new_game):
     """One that can be read at all is a new game's form with nothing filled in."""
     game = make_game()
-    client.cookies[access.PLAYER_COOKIE] = TOKENS[0]
+    client.cookies[browsers.PLAYER_COOKIE] = TOKENS[0]
 
     assert client.generic("POST", at(game, "turn/"), body, content_type).status_code == 400
     assert client.generic("POST", "/games/new/", body, content_type).status_code == new_game

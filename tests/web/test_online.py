@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Mode
 from games.models.game import PATIENCE
-from games.presenters.live import REACTION_SHOWN_FOR
+from games.presenters.table.live import REACTION_SHOWN_FOR
 from games.services.seating import REACTION_GAP
 from tests.factories import play, reload, short_game, triple_war
 

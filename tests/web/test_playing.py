@@ -4,7 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games import access, rules
+from games import rules
+from games.access import browsers
 from games.models import GameSession, Kiosk, Mode
 from tests.factories import OWNER, TOKENS, make_game, play, reload, short_game, triple_war, turn
 
@@ -171,7 +172,7 @@ def test_the_menu_tells_the_house_rules_and_the_fingerprint(owner):
 def test_a_browser_is_known_by_a_lasting_token_that_is_stored_hashed(outsider):
     game = outsider.open("/").press("#play-now").game
 
-    cookie = outsider.client.cookies[access.PLAYER_COOKIE]
+    cookie = outsider.client.cookies[browsers.PLAYER_COOKIE]
     assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
     assert cookie["max-age"] > 365 * 86_400
     assert game.seats[0].owner not in ("", cookie.value)
@@ -179,7 +180,7 @@ def test_a_browser_is_known_by_a_lasting_token_that_is_stored_hashed(outsider):
 
 
 def test_a_token_sent_over_https_stays_on_https(outsider):
-    assert outsider.client.get("/", secure=True).cookies[access.PLAYER_COOKIE]["secure"]
+    assert outsider.client.get("/", secure=True).cookies[browsers.PLAYER_COOKIE]["secure"]
 
 
 def statements_in_a_flip(visitor, game):

@@ -9,8 +9,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, resolve
 
+from games.access.reviewers import GROUP_NAME
 from games.models import GameSession, Kiosk, Mode
-from games.reviewers import GROUP_NAME
 from tests.factories import TOKENS, make_game, open_lobby, short_game
 
 from .visitor import Visitor

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 from bs4 import BeautifulSoup
 from django.test import Client
 
-from games import access
+from games.access import browsers
 from games.models import GameSession
 
 HTMX = {"HX-Request": "true"}
@@ -80,7 +80,7 @@ class Visitor:
     def __init__(self, token=None, **environ):
         self.client = Client(enforce_csrf_checks=True, **environ)
         if token:
-            self.client.cookies[access.PLAYER_COOKIE] = token
+            self.client.cookies[browsers.PLAYER_COOKIE] = token
 
     def open(self, address, *, htmx=False, follow=True, **query):
         """`address` is a path, a whole link or a game."""

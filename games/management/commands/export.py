@@ -6,11 +6,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games import selection
-from games.export import FORMATS
 from games.management.pipes import writing_to
-from games.models import GameSession, Kiosk
+from games.models import GameSession, Kiosk, selection
 from games.models.game import GameQuerySet
+from games.records.export import FORMATS
 
 STANDARD_OUTPUT = "-"
 ONLY_ITS_OWNER = 0o600  # An export can hold children's names.

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games import rules
 from games.management.pipes import writing_to
-from games.request_file import Entry, UnreadableFileError, read_entries
+from games.records.request_file import Entry, UnreadableFileError, read_entries
 
 
 class Command(BaseCommand):

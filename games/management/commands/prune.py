@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
 
-from games.presenters.words import counted
 from games.services.upkeep import prune
+from games.text.words import counted
 
 UNITS = {
     "h": timedelta(hours=1),

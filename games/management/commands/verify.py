@@ -9,12 +9,12 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db.models import Q
 from tqdm import tqdm
 
-from games import rules, selection
+from games import rules
 from games.management.pipes import writing_to
-from games.models import GameSession
-from games.presenters.words import counted
-from games.request_file import STANDARD_INPUT, UnreadableFileError, read_entries
-from games.verification import DifferenceError, verify_game, verify_record
+from games.models import GameSession, selection
+from games.records.request_file import STANDARD_INPUT, UnreadableFileError, read_entries
+from games.records.verification import DifferenceError, verify_game, verify_record
+from games.text.words import counted
 
 DIFFERS = 1
 CANNOT_CHECK = 2

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from games import rules
 from games.models import GameSession
+from games.text import narration
+from games.text.words import Voice, counted
 
-from . import narration
 from .news import Chant, Cue, News, beats, chant, cues, news
 from .scene import Scene
 from .seats import Arrangement, SeatView, Side, arrange, seat_view
-from .words import Voice, counted
 
 
 class Share(NamedTuple):

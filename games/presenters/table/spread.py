@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games import rules
+from games.text.words import card_name, counted, listed
 
 from .scene import FACE_DOWN, Scene
-from .words import card_name, counted, listed
 
 CARD_WIDTH = 100
 _FAN_ROOM = 260

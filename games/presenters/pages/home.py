@@ -8,10 +8,9 @@ from django.utils import timezone
 
 from games.models import GameSession, Status
 from games.models.game import GameQuerySet
-
-from . import narration
-from .table import voice_for
-from .words import counted
+from games.presenters.table.table import voice_for
+from games.text import narration
+from games.text.words import counted
 
 _MOST_LISTED = 6
 

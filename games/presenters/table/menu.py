@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from games.models import GameSession, Mode, Status
-
-from .house_rules import RuleLine, rule_lines
+from games.text.house_rules import RuleLine, rule_lines
 
 _FINGERPRINT_SHOWN = 16
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.models import Hand
-
-from .words import counted
+from games.text.words import counted
 
 WIDTH = 600
 HEIGHT = 200

@@ -9,11 +9,11 @@ import segno
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
-from games import invitations
+from games.access import invitations
 from games.models import GameSession
+from games.text.words import Voice
 
 from .news import Cue
-from .words import Voice
 
 _REFRESH_SECONDS = 30  # Often enough to notice that the host has gone or the code has expired.
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")

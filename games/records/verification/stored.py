@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from django.db.models import F
 
 from games import rules
-from games.highlights import Step, find_highlights
 from games.models import GameSession
+from games.rules.highlights import Step, find_highlights
 
 from .differences import DifferenceError, check_noted_fingerprint, compare
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from games.models import GameSession
+from games.text import narration
+from games.text.words import Voice
 
-from . import narration
 from .scene import Scene
-from .words import Voice
 
 _ROOM_FOR_DETAIL = 110
 

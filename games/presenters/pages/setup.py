@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from games.characters import character_picture
-from games.lengths import typical_flips
 from games.models import Kiosk, Length
-
-from .words import counted
+from games.models.characters import character_picture
+from games.simulation.lengths import typical_flips
+from games.text.words import counted
 
 SECONDS_A_FLIP = 3  # An unhurried pace, with time to look at the cards.
 _LENGTH_PICTURES = {Length.QUICK: "hare", Length.MEDIUM: "dog", Length.FULL: "snail"}

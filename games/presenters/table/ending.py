@@ -3,13 +3,13 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from games.highlights import Highlights
 from games.models import GameSession, Mode
 from games.rules import Reason
+from games.rules.highlights import Highlights
+from games.text import narration
+from games.text.words import Voice
 
-from . import narration
 from .chart import Chart, chart
-from .words import Voice
 
 _PLACES_SHOWN = 3
 

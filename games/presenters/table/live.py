@@ -9,13 +9,13 @@ from typing import NamedTuple
 from games.models import GameSession, Hand, Layout, Mode, Reaction, Status
 from games.models.game import PATIENCE
 from games.models.hand import FINISH_OFFER_LASTS
+from games.text.words import Voice, counted
 
 from .ending import Ending, ending
 from .news import Cue
 from .scene import live_scene
 from .seats import deck
 from .table import Table, table, voice_for
-from .words import Voice, counted
 
 REACTION_SHOWN_FOR = timedelta(seconds=4)
 _ENDING_BEATS = 5  # The last flip gets this long on view before the celebration.

@@ -7,10 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from games.models import GameSession, Hand, Layout, Mode, Reaction
+from games.text.words import Voice, counted
 
 from .scene import Scene
 from .spread import Fan, Laid, drawn_for_dealer, spread
-from .words import Voice, counted
 
 THICKEST_DECK = 9
 SEAT_KEYS = "ALZMQPCNEIVU"  # Spread over the keyboard, so that hands don't collide.

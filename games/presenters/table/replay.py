@@ -1,12 +1,12 @@
 """A finished game at any of its flips, from recorded facts alone."""
 
 from games.models import GameSession
+from games.text import narration
+from games.text.words import Voice
 
-from . import narration
 from .news import News
 from .scene import recorded_scene
 from .table import Table, table
-from .words import Voice
 
 
 def replay_table(game: GameSession, number: int) -> Table:

@@ -1,0 +1,1 @@
+"""Who a browser is, what it may see, and how much it may do."""

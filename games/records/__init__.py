@@ -1,0 +1,1 @@
+"""Games as files: requests to read, exports to write, and checking either."""

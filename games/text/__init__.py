@@ -1,0 +1,1 @@
+"""Every sentence that is put together in Python."""
