@@ -75,12 +75,6 @@ TEMPLATES = [
             ],
         },
     },
-    {
-        "NAME": "stage",
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [BASE_DIR / "templates" / "stage"],
-        "OPTIONS": {"environment": "games.templatetags.jinja.environment"},
-    },
 ]
 
 

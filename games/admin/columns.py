@@ -9,7 +9,8 @@ from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
 from games.models import GameSession
-from games.text.words import counted, isolated
+from games.text.voice import isolated
+from games.text.words import counted
 
 from .wording import departures, duration_in_words, status_in_words
 

@@ -10,10 +10,11 @@ from django import forms
 from django.core.paginator import Page, Paginator
 
 from games import rules
+from games.access.scene import as_seen
 from games.models import GameSession
-from games.presenters.table.scene import as_seen
 from games.text import narration
-from games.text.words import Voice
+from games.text.corners import corner_notes
+from games.text.voice import Voice
 
 ROUNDS_PER_PAGE = 24
 
@@ -98,5 +99,5 @@ def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
     plays = [play(seat, down, up) for seat, down, up in flip.plays]
     plays += [play(seat, cards, None) for seat, cards in flip.forfeits]
     voice = Voice.of(game.seats)
-    sentence = narration.flip_sentence(flip, voice, game.preset)
-    return ShownFlip(flip.number, plays, sentence, narration.corner_notes(flip, voice))
+    sentence = narration.flip_sentences(flip, voice, game.preset)
+    return ShownFlip(flip.number, plays, sentence, corner_notes(flip, voice))

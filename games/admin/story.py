@@ -11,13 +11,16 @@ from django.http import QueryDict
 from django.utils import dateformat, timezone
 
 from games import rules
+from games.access.public import public_game
 from games.models import GameSession, Hand, Status
 from games.presenters.table.chart import Chart, chart
 from games.records.verification import DifferenceError, verify_game
 from games.rules.highlights import Highlights, find_highlights
 from games.text import narration
 from games.text.house_rules import RuleLine, rule_lines
-from games.text.words import Voice, counted
+from games.text.results import result_sentence
+from games.text.voice import Voice
+from games.text.words import counted
 
 from .rounds import Rounds, RoundsForm, page_of_rounds
 from .wording import duration_in_words, status_in_words
@@ -62,33 +65,33 @@ class Story(NamedTuple):
 
 
 def story(game: GameSession, query: QueryDict) -> Story:
-    voice = Voice.of(game.seats)
+    public, voice = public_game(game), Voice.of(game.seats)
     return Story(
         id=game.id,
         status=status_in_words(game),
         status_kind=game.reason or game.status,
-        sentence=_sentence(game, voice),
+        sentence=result_sentence(public.ended.result, voice)
+        if public.ended and game.started_at
+        else _sentence(game),
         seats=[_seat(game, hand) for hand in game.seats],
         facts=_facts(game),
         preset=game.get_preset_display(),
-        rules=rule_lines(game),
+        rules=rule_lines(game.preset, game.players, game.house_rules),
         fingerprint=game.fingerprint,
         check=_check(game) if "check" in query else None,
-        deal_notes=narration.deal_notes(game, voice) if game.started_at else [],
+        deal_notes=narration.deal_notes(public.deal, voice) if game.started_at else [],
         revealed=_revealed(game) if game.is_finished else None,
-        chart=chart(game.seats, _highlights(game)["chart"]) if game.flip_count else None,
+        chart=chart(public.seats, _highlights(game)["chart"]) if game.flip_count else None,
         round_count=game.rounds,
         rounds=page_of_rounds(game, RoundsForm(query)),
     )
 
 
-def _sentence(game: GameSession, voice: Voice) -> str:
+def _sentence(game: GameSession) -> str:
     if game.status == Status.LOBBY:
         return "The lobby is waiting for players."
     if game.started_at is None:
         return "The game never left its lobby."
-    if game.is_finished:
-        return narration.result_sentence(game, voice)
     if not game.rounds:
         return "The cards are dealt, and the first flip is still to come."
     return f"The game is on, {'with a war in' if game.depth else 'after'} round {game.rounds:,}."

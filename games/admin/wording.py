@@ -21,4 +21,8 @@ def status_in_words(game: GameSession) -> str:
 
 def departures(game: GameSession) -> list[str]:
     """How a game's house rules differ from its preset."""
-    return [f"{line.label}: {line.value}" for line in rule_lines(game) if line.departs]
+    return [
+        f"{line.label}: {line.value}"
+        for line in rule_lines(game.preset, game.players, game.house_rules)
+        if line.departs
+    ]

@@ -1,12 +1,17 @@
-"""Who sits where: each seat has an animal for a person and a robot for the computer."""
+"""Who sits where: each seat has an animal for a person and a robot for the computer.
+
+These English names are what is stored and exported. `games.text.voice` translates them for show.
+"""
+
+from django.utils.translation import gettext_noop as _
 
 ANIMALS = (
-    "Fox", "Whale", "Frog", "Pig", "Owl", "Lion",
-    "Crab", "Penguin", "Bear", "Elephant", "Rabbit", "Turtle",
+    _("Fox"), _("Whale"), _("Frog"), _("Pig"), _("Owl"), _("Lion"),
+    _("Crab"), _("Penguin"), _("Bear"), _("Elephant"), _("Rabbit"), _("Turtle"),
 )  # fmt: skip
 ROBOTS = (
-    "Gizmo", "Bolt", "Sprocket", "Pixel", "Widget", "Sparky",
-    "Rivet", "Beep", "Cog", "Tinker", "Zip", "Dot",
+    _("Gizmo"), _("Bolt"), _("Sprocket"), _("Pixel"), _("Widget"), _("Sparky"),
+    _("Rivet"), _("Beep"), _("Cog"), _("Tinker"), _("Zip"), _("Dot"),
 )  # fmt: skip
 
 

@@ -7,10 +7,11 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games import rules
 from games.presenters.table.chart import Chart
-from games.text.words import card_name
+from games.text.cards import card_name
 
 register = template.Library()
 
@@ -18,19 +19,19 @@ DECK_BASE = 6
 DECK_LAYER = 2
 
 
+@register.simple_tag
 @cache
 def sprite(name: str) -> str:
     return static(f"art/{name}.svg")
 
 
 @register.simple_tag
-@cache
 def card(code: rules.Card | None = None) -> SafeString:
     """A card, face up with its name, or face down if there is no code."""
     return format_html(
         '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">'
         '<use href="{}#card-{}"/></svg>',
-        card_name(code) if code else "face-down card",
+        card_name(code) if code else gettext("face-down card"),
         sprite("cards"),
         code or "back",
     )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from games import rules
-from games.models import GameSession
 
 from .words import RANK_NAMES, counted
 
@@ -84,9 +83,9 @@ class RuleLine(NamedTuple):
     departs: bool  # From the game's preset.
 
 
-def rule_lines(game: GameSession) -> list[RuleLine]:
-    usual = rules.preset_rules(game.preset, game.players).spelled_out()
-    played = game.every_rule
+def rule_lines(preset: str, players: int, spelled_out: Mapping[str, Any]) -> list[RuleLine]:
+    usual = rules.preset_rules(preset, players).spelled_out()
+    played = {**rules.HouseRules().spelled_out(), **spelled_out}
     return [
         RuleLine(wording.label, wording.describe(played[name]), played[name] != usual[name])
         for name, wording in WORDING.items()

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
+from games.access.public import public_game
 from games.forms.actions import ReplayForm
 from games.models import GameSession
 from games.presenters.table.chart import chart
 from games.presenters.table.menu import menu
-from games.presenters.table.replay import flip_after_step
 
 from .responses import game_or_404, is_htmx, valid
 from .stage import replay_stage, swap
@@ -25,12 +25,13 @@ from .stage import replay_stage, swap
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = _finished_game_or_404(game_id)
     asked = valid(ReplayForm(request.GET)).cleaned_data
-    number = flip_after_step(game, min(asked["flip"] or 0, game.flip_count), asked["step"])
+    number = _flip_after_step(game, min(asked["flip"] or 0, game.flip_count), asked["step"])
     address = f"{request.path}?flip={number}"
     if asked["step"] and not is_htmx(request):
         return redirect(address)
 
-    stage = replay_stage(game, number)
+    public = public_game(game, at_flip=number)
+    stage = replay_stage(public)
     if is_htmx(request):
         return replace_url(swap(game, stage), address)
     assert game.highlights is not None
@@ -39,8 +40,8 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
         "stage": stage,
         "flip": number,
         "flips": game.flip_count,
-        "menu": menu(game, owner=""),
-        "chart": chart(game.seats, game.highlights["chart"]),
+        "menu": menu(public),
+        "chart": chart(public.seats, game.highlights["chart"]),
     }
     return render(request, "replay.html", context)
 
@@ -48,6 +49,16 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return JsonResponse(_finished_game_or_404(game_id).record())
+
+
+def _flip_after_step(game: GameSession, number: int, step: str) -> int:
+    """Where a replay's button leads from a flip. With no war to come, "war" leads to the end."""
+    if step == "war":
+        ties = game.flips.filter(number__gt=number).first_ties()
+        tie: int | None = ties.values_list("number", flat=True).first()
+        return tie or game.flip_count
+    targets = {"first": 0, "back": number - 1, "forward": number + 1, "last": game.flip_count}
+    return min(max(targets.get(step, number), 0), game.flip_count)
 
 
 def _finished_game_or_404(game_id: UUID) -> GameSession:

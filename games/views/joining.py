@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -11,17 +12,21 @@ from games.access import browsers, invitations, limits
 from games.forms.actions import JoinForm
 from games.models import GameSession
 from games.services import Refusal
-from games.text.words import Voice
+from games.text.voice import Voice
 
 from . import errors
 
 # A title and advice for each refusal, and whether there is something to watch.
 _REFUSALS = {
-    Refusal.FULL: ("Every seat is taken", "You are very welcome to watch.", True),
-    Refusal.STARTED: ("This game has started", "You are very welcome to watch.", True),
-    Refusal.FINISHED: ("This game has finished", "You can see how it ended.", True),
-    Refusal.EXPIRED: ("This invitation has expired", "Ask for a new one.", False),
-    Refusal.REMOVED: ("This table has no seat for you", "You can start a game of your own.", False),
+    Refusal.FULL: (_("Every seat is taken"), _("You are very welcome to watch."), True),
+    Refusal.STARTED: (_("This game has started"), _("You are very welcome to watch."), True),
+    Refusal.FINISHED: (_("This game has finished"), _("You can see how it ended."), True),
+    Refusal.EXPIRED: (_("This invitation has expired"), _("Ask for a new one."), False),
+    Refusal.REMOVED: (
+        _("This table has no seat for you"),
+        _("You can start a game of your own."),
+        False,
+    ),
 }
 
 
@@ -61,7 +66,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
     if refusal:
         title, advice, can_watch = _REFUSALS[refusal]
         if can_watch and not has_link:
-            advice = "To watch, ask a player for the invitation link."
+            advice = _("To watch, ask a player for the invitation link.")
         watch_url = f"{game.get_absolute_url()}?key={key}" if can_watch and has_link else None
         context = {"title": title, "advice": advice, "watch_url": watch_url}
         return render(request, "no_seat.html", context)

@@ -4,11 +4,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils import timezone
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.access import browsers
+from games.access.public import PublicGame, public_game
 from games.models import GameSession, Status
 from games.presenters.table.live import live_table
 from games.presenters.table.lobby import lobby, reach
@@ -18,24 +18,16 @@ from games.presenters.table.replay import replay_table
 from .responses import release
 
 
-def live_stage(request: HttpRequest, game: GameSession, *, is_page: bool) -> SafeString:
-    owner, now = browsers.owner_of(request), timezone.now()
-    context = {
-        "csrf_token": get_token(request),
-        "menu_version": menu_version(game),
-        "in_kiosk": bool(game.kiosk_id),
-        "is_page": is_page,
-    }
+def live_stage(request: HttpRequest, game: PublicGame, *, is_page: bool) -> SafeString:
+    context = {"csrf_token": get_token(request), "menu_version": menu_version(game)}
     if game.status == Status.LOBBY:
-        return _draw(
-            "lobby.jinja", game, lobby=lobby(game, owner, _site_url(request), now), **context
-        )
-    live = live_table(game, owner, now)
-    return _draw("live.jinja", game, live=live, table=live.table, **context)
+        return _draw("lobby", game, lobby=lobby(game, _site_url(request)), **context)
+    live = live_table(game)
+    return _draw("live", game, live=live, table=live.table, is_page=is_page, **context)
 
 
-def replay_stage(game: GameSession, flip: int) -> SafeString:
-    return _draw("replay.jinja", game, table=replay_table(game, flip), flips=game.flip_count)
+def replay_stage(game: PublicGame) -> SafeString:
+    return _draw("replay", game, table=replay_table(game))
 
 
 def swap(game: GameSession, stage: str) -> HttpResponse:
@@ -49,12 +41,12 @@ def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> Http
         return HttpResponseClientRefresh()
     if seen == str(game.revision):
         return HttpResponse(status=204)
-    return swap(game, live_stage(request, game, is_page=False))
+    public = public_game(game, browsers.owner_of(request))
+    return swap(game, live_stage(request, public, is_page=False))
 
 
-def _draw(template: str, game: GameSession, **context: object) -> SafeString:
-    context |= {"game_id": game.id, "revision": game.revision}
-    return mark_safe(render_to_string(template, context, using="stage"))  # Jinja has escaped it.
+def _draw(name: str, game: PublicGame, **context: object) -> SafeString:
+    return render_to_string(f"stage/{name}.html", {"game": game, "game_id": game.id, **context})
 
 
 def _site_url(request: HttpRequest) -> str:

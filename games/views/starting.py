@@ -8,12 +8,16 @@ from django.views.decorators.vary import vary_on_headers
 
 from games import services
 from games.access import browsers
+from games.access.public import public_game
 from games.forms.new_game import NewGameForm, PlayNowForm, TableSizeForm
 from games.models import GameSession, Layout, Mode
-from games.presenters.pages.home import game_lines
+from games.models.game import GameQuerySet
+from games.presenters.pages.home import GameLine, game_line
 from games.presenters.pages.setup import length_choices
 
 from .responses import is_htmx, limits_new_games, valid
+
+MOST_LISTED = 6
 
 
 @require_safe
@@ -22,8 +26,8 @@ from .responses import is_htmx, limits_new_games, valid
 def home(request: HttpRequest) -> HttpResponse:
     owner = browsers.owner_of(request)
     context = {
-        "unfinished": game_lines(GameSession.objects.unfinished(), owner),
-        "finished": game_lines(GameSession.objects.finished().exclude(flip_count=0), owner),
+        "unfinished": _game_lines(GameSession.objects.unfinished(), owner),
+        "finished": _game_lines(GameSession.objects.finished().exclude(flip_count=0), owner),
     }
     response = render(request, "home.html", context)
     if browsers.KIOSK_COOKIE in request.COOKIES:  # No kiosk leads here, so this isn't one any more.
@@ -80,3 +84,8 @@ def lengths(request: HttpRequest) -> HttpResponse:
     preset, players = TableSizeForm(request.GET).chosen()
     context = {"lengths": length_choices(preset, players), "players": players}
     return render(request, "new_game/estimates.html", context)
+
+
+def _game_lines(games: GameQuerySet, owner: str) -> list[GameLine]:
+    own = games.played_by(owner).filter(kiosk=None).order_by("-played_at").prefetch_related("hands")
+    return [game_line(public_game(game, owner)) for game in own[:MOST_LISTED]]

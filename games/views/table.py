@@ -7,12 +7,14 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.access import browsers
+from games.access.public import PublicGame, public_game
 from games.models import GameSession, Mode, Reaction, Status
 from games.presenters.table.menu import menu
 
@@ -43,9 +45,10 @@ def for_watchers(
 def table(request: HttpRequest, game: GameSession) -> HttpResponse:
     if is_htmx(request):
         return live_swap(request, game, seen=request.GET.get("revision"))
-    seats = game.seats_of(browsers.owner_of(request))
-    context = _menu_context(request, game) | {
-        "stage": live_stage(request, game, is_page=True),
+    public = public_game(game, browsers.owner_of(request))
+    seats = public.own
+    context = _menu_context(public) | {
+        "stage": live_stage(request, public, is_page=True),
         "release": release(),
         "kiosk": game.kiosk,
         "is_lobby": game.status == Status.LOBBY,
@@ -65,12 +68,13 @@ def table(request: HttpRequest, game: GameSession) -> HttpResponse:
 def table_menu(request: HttpRequest, game: GameSession) -> HttpResponse:
     if not is_htmx(request):
         return redirect(reverse("games:table", args=[game.id], query=request.GET))
-    return render(request, "partials/menu.html", _menu_context(request, game))
+    return render(
+        request, "partials/menu.html", _menu_context(public_game(game, browsers.owner_of(request)))
+    )
 
 
-def _menu_context(request: HttpRequest, game: GameSession) -> dict[str, object]:
-    shown = menu(game, browsers.owner_of(request))
-    return {"game_id": game.id, "menu": shown, "in_kiosk": bool(game.kiosk_id)}
+def _menu_context(game: PublicGame) -> dict[str, object]:
+    return {"game_id": game.id, "menu": menu(game), "in_kiosk": game.in_kiosk}
 
 
 def _turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:
@@ -79,7 +83,9 @@ def _turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:
     if is_htmx(request):
         return HttpResponseClientRefresh()
     if browsers.owner_of(request) in game.removed_owners:
-        title, advice = "Your seat has been given up", "You can start a game of your own."
+        title = gettext("Your seat has been given up")
+        advice = gettext("You can start a game of your own.")
     else:
-        title, advice = "This table is by invitation", "Ask a player for the invitation link."
+        title = gettext("This table is by invitation")
+        advice = gettext("Ask a player for the invitation link.")
     return errors.error_page(request, 403, title, advice)

@@ -57,9 +57,9 @@ def test_one_live_region_says_each_flip(visit):
         expect_flip(page, number)
         sentences.append(announcer.text_content())
     assert sentences == [
-        "Your king beats Bolt’s 4: You take 2 cards.",
-        "You and Bolt tie with 7s: War!",
-        "Your 9 beats Bolt’s 8: You take 6 cards.",
+        "Your king beats Bolt’s 4. You take 2 cards.",
+        "You and Bolt tie with 7s. War!",
+        "Your 9 beats Bolt’s 8. You take 6 cards.",
     ]
     expect(page.get_by_role("img", name="9 of clubs", exact=True)).to_be_visible()
 

@@ -104,7 +104,7 @@ def test_a_turned_card_shows_beside_the_last_result(phones):
     ada.keyboard.press("Space")
     expect(nana.locator(".seat-0 .turned")).to_be_visible()
     expect(nana.locator(".told")).to_contain_text("You take 2 cards")
-    expect(nana.locator(".waiting")).to_have_text("Waiting for you")
+    expect(nana.locator(".waiting")).to_have_text("Waiting for you.")
 
 
 @pytest.mark.parametrize("stream", ["refused", "buffered"])

@@ -9,10 +9,10 @@ from .playing import centre, expect_flip, open_menu
 def test_each_seat_has_its_own_key(visit):
     page = visit(make_game(mode=Mode.SHARED, players=3))
     page.keyboard.press("z")
-    expect(page.locator(".waiting")).to_have_text("Waiting for Fox and Whale")
+    expect(page.locator(".waiting")).to_have_text("Waiting for Fox and Whale.")
     page.keyboard.press("z")
     page.keyboard.press("l")
-    expect(page.locator(".waiting")).to_have_text("Waiting for Fox")
+    expect(page.locator(".waiting")).to_have_text("Waiting for Fox.")
     page.keyboard.press("a")
     expect_flip(page, 1)
 
@@ -43,7 +43,7 @@ def test_a_seat_is_handed_to_the_computer_and_taken_back(visit):
 
     open_menu(page)
     page.get_by_role("button", name="Nana is back").click()
-    expect(page.locator(".waiting")).to_have_text("Waiting for everyone")
+    expect(page.locator(".waiting")).to_have_text("Waiting for everyone.")
 
 
 def test_one_tap_can_be_chosen_at_the_table(visit):

@@ -64,7 +64,7 @@ def test_without_a_name_a_player_is_you_and_to_others_an_animal(owner, outsider)
 def test_a_right_to_left_name_cannot_reorder_its_sentence(outsider):
     page = outsider.open(play(triple_war(names=["نور"]), 4))
 
-    assert page.text(".told strong") == "\u2068نور\u2069 takes 26 cards"
+    assert page.text(".told strong") == "\u2068نور\u2069 takes 26 cards."
 
 
 def test_a_name_stays_text_on_every_page(owner, guest, outsider, clock):

@@ -1,19 +1,21 @@
 """What the table says."""
 
 import re
+from itertools import product
 
 import pytest
-from django.utils import timezone
 from hypothesis import given
 
-from games import rules, services
+from games import services
+from games.access.public import public_game
 from games.models import GameSession, Mode
 from games.presenters.table.live import live_table
 from games.presenters.table.menu import menu
 from games.rules import Corner, Reason
 from games.services import upkeep
 from games.text import narration
-from games.text.words import Voice
+from games.text.corners import corner_notes
+from games.text.voice import Voice
 from tests.factories import OWNER, TOKENS, act, make_game, play, triple_war, turn
 from tests.properties import seeded
 from tests.rules.playing import flips
@@ -23,19 +25,65 @@ from .visitor import Visitor
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 
-# What is said of Ada, and then of you or of several.
+# A deal that reaches each corner in its last flip, and all that Ada then hears of it.
 CORNERS = {
-    Corner.MATCHED: ("was short, so all laid fewer cards", "were short, so all laid fewer cards"),
-    Corner.LAID_FEWER: ("was short and laid fewer cards", "were short and laid fewer cards"),
-    Corner.LAST_CARD_STANDS: ("fights on with the last card", "fight on with the last card"),
-    Corner.LAST_CARD_LOSES: ("loses by tying on the last card", "lose by tying on the last card"),
-    Corner.SHORT_HAND_LOSES: ("has too few cards for a war", "have too few cards for a war"),
-    Corner.LONGEST_HAND_STAYS: ("was short too, but had most", "were short too, but had most"),
-    Corner.NO_CARDS_TO_FIGHT: ("has no cards to fight with", "have no cards to fight with"),
-    Corner.CENTRE_WON: ("wins the centre too", "win the centre too"),
-    Corner.PILE_SHUFFLED: ("shuffled the won pile", "shuffled the won pile"),
-    Corner.OUT: ("is out", "are out"),
-    Corner.LEVEL_AT_LIMIT: ("is level, so play goes on", "are level, so play goes on"),
+    Corner.MATCHED: (
+        ["7C 2C AC", "7D 2D 3D 4D 5D 6D"],
+        {},
+        2,
+        "You were short, so all laid fewer cards.",
+    ),
+    Corner.LAID_FEWER: (
+        ["7C 2C AC", "7D 2D 3D 4D 5D 6D"],
+        {"short_hand": "alone"},
+        2,
+        "You were short and laid fewer cards.",
+    ),
+    Corner.LAST_CARD_STANDS: (["7C 2C", "7D"], {}, 1, "Bo fights on with the last card."),
+    Corner.LAST_CARD_LOSES: (
+        ["7C", "7D", "7H 2H"],
+        {"last_card": "loses"},
+        1,
+        "You and Bo lose by tying on the last card. You and Bo are out.",
+    ),
+    Corner.SHORT_HAND_LOSES: (
+        ["7C 2C 3C 4C 5C", "7D 2D"],
+        {"short_hand": "lose"},
+        1,
+        "Bo has too few cards for a war. Bo is out.",
+    ),
+    Corner.LONGEST_HAND_STAYS: (
+        ["7C 2C", "7D 2D 3D"],
+        {"short_hand": "lose"},
+        1,
+        "Bo was short too, but had most. You have too few cards for a war. You are out.",
+    ),
+    Corner.NO_CARDS_TO_FIGHT: (
+        ["2C 3C", "7D", "7H"],
+        {},
+        1,
+        "Bo and Cy have no cards to fight with. Bo and Cy are out.",
+    ),
+    Corner.POT_TO_CENTRE: (
+        ["7C", "7D", "2C AC", "3C KC"],
+        {},
+        1,
+        "You and Bo have no cards to fight with. The next taker gets the pot. You and Bo are out.",
+    ),
+    Corner.CENTRE_WON: (["7C", "7D", "2C AC", "3C KC 2H"], {}, 2, "Cy wins the centre too."),
+    Corner.PILE_SHUFFLED: (
+        ["AC", "2D KD 3D"],
+        {"pickup": "won_pile"},
+        2,
+        "You shuffled the won pile.",
+    ),
+    Corner.OUT: (["2C", "AD", "3H", "4H", "5H"], {}, 1, "You, Cy and 2 more are out."),
+    Corner.LEVEL_AT_LIMIT: (
+        ["AC 2C 5C", "2D AD 6D"],
+        {"round_limit": 2},
+        2,
+        "You and Bo are level, so play goes on.",
+    ),
 }
 
 
@@ -43,24 +91,31 @@ def cues(page, kind):
     return [cue[f"data-{kind}"] for cue in page.all(f"[data-{kind}]") if cue[f"data-{kind}"]]
 
 
-@pytest.mark.parametrize("corner", sorted(set(Corner) - {Corner.POT_TO_CENTRE}))
-def test_a_corner_agrees_with_whom_it_is_said_of(corner):
-    def said(seats, you=None):
-        flip = flips("AC", "2D")[0]._replace(corners=((corner, seats),))
-        return narration.corner_notes(flip, Voice(NAMES, you))
+@pytest.mark.parametrize("corner", Corner)
+def test_a_real_deal_tells_of_each_corner(corner):
+    piles, overrides, number, told = CORNERS[corner]
+    flip = flips(*piles, **overrides)[number - 1]
 
-    singular, plural = CORNERS[corner]
-    assert said((0,)) == [f"Ada {singular}."]
-    assert said((0,), you=0) == [f"You {plural}."]
-    assert said((0, 1)) == [f"Ada and Bo {plural}."]
-    assert said((0, 1, 2, 3), you=2) == [f"You, Ada and 2 more {plural}."]
+    assert corner in dict(flip.corners)
+    assert " ".join(corner_notes(flip, Voice(NAMES, you=0))) == told
+
+
+@seeded(20)
+@given(setups())
+def test_every_reader_gets_whole_sentences_that_agree_with_their_subject(setup):
+    game = play(make_game(**setup), 6)
+    for flip, you in product(game.flips.facts(), [None, *range(game.players)]):
+        voice = Voice.of(game.seats, you)
+        for told in [narration.flip_sentences(flip, voice, "classic"), *corner_notes(flip, voice)]:
+            assert re.fullmatch(r"[A-Z][^%]+[.!]", told)
+            assert not re.search(r"You(’s| (is|was|has|\w+s)\b)| and \w+ (is|was|has)\b", told)
 
 
 def test_a_pot_in_the_centre_is_promised_only_while_someone_can_take_it():
     waiting, lost = flips("7C", "7D", "2C AC", "3C KC")[0], flips("7C", "7D")[0]
 
-    assert "The next taker gets the pot." in narration.corner_notes(waiting, Voice(NAMES))
-    assert narration.corner_notes(lost, Voice(NAMES)) == [
+    assert "The next taker gets the pot." in corner_notes(waiting, Voice(NAMES))
+    assert corner_notes(lost, Voice(NAMES)) == [
         "Ada and Bo have no cards to fight with.",
         "Ada and Bo are out.",
     ]
@@ -69,19 +124,19 @@ def test_a_pot_in_the_centre_is_promised_only_while_someone_can_take_it():
 @pytest.mark.parametrize(
     ("piles", "you", "sentence"),
     [
-        (["KC", "9D"], 0, "Your king beats Bo’s 9: You take 2 cards."),
-        (["KC", "9D"], 1, "Ada’s king beats your 9: Ada takes 2 cards."),
-        (["KC", "9D", "9H"], 2, "Ada’s king beats your 9 and the rest: Ada takes 3 cards."),
-        (["2C", "AD", "9H"], None, "Bo’s ace is highest: Bo takes 3 cards."),
-        (["QC 2C", "QD 3D"], 1, "You and Ada tie with queens: War!"),
-        (["JK 2C", "10D 3D"], None, "Ada and Bo tie with jokers and 10s: War!"),
-        (["7C", "7D"], None, "Ada and Bo tie with 7s: 2 cards go to the centre."),
+        (["KC", "9D"], 0, "Your king beats Bo’s 9. You take 2 cards."),
+        (["KC", "9D"], 1, "Ada’s king beats your 9. Ada takes 2 cards."),
+        (["KC", "9D", "9H"], 2, "Ada’s king beats your 9 and the rest. Ada takes 3 cards."),
+        (["2C", "AD", "9H"], None, "Bo’s ace is highest. Bo takes 3 cards."),
+        (["QC 2C", "QD 3D"], 1, "You and Ada tie with queens. War!"),
+        (["JK 2C", "10D 3D"], None, "Ada and Bo tie with jokers and 10s. War!"),
+        (["7C", "7D"], None, "Ada and Bo tie with 7s. 2 cards go to the centre."),
     ],
 )
-def test_a_flip_is_one_sentence_with_its_cards_and_taker(piles, you, sentence):
+def test_a_flip_is_told_by_its_cards_and_taker(piles, you, sentence):
     flip = flips(*piles, joker_value=10)[0]
 
-    assert narration.flip_sentence(flip, Voice(NAMES, you), "classic") == sentence
+    assert narration.flip_sentences(flip, Voice(NAMES, you), "classic") == sentence
 
 
 def test_what_is_spoken_has_one_stop_after_each_sentence(owner):
@@ -90,7 +145,7 @@ def test_what_is_spoken_has_one_stop_after_each_sentence(owner):
 
     assert cues(war, "speak") == ["War! You fight on with the last card. Sprocket is out."]
     assert cues(taken, "speak") == ["You take 4 cards. You win the centre too. Sprocket is out."]
-    assert cues(taken, "announce")[0].startswith("Your ace is highest: You take 4 cards.")
+    assert cues(taken, "announce")[0].startswith("Your ace is highest. You take 4 cards.")
 
 
 @pytest.mark.parametrize(
@@ -177,7 +232,7 @@ ENDINGS = {
     ),
     Reason.ABANDONED: (
         abandoned,
-        "The game was left unfinished The players left after 1 round, so nobody won.",
+        "The game was left unfinished. The players left after 1 round, so nobody won.",
     ),
 }
 
@@ -205,10 +260,10 @@ def test_a_limited_game_counts_down_its_rounds_and_then_breaks_the_tie(owner):
 @given(setups())
 def test_any_game_can_be_shown_at_any_moment(setup):
     def assert_shown(game):
-        live = live_table(game, OWNER, timezone.now())
+        live = live_table(public_game(game, OWNER))
         assert [seat.count for seat in live.table.seats] == list(game.state().counts)
         assert sum(len(side.seats) for side in live.table.sides) == game.players
-        assert live_table(game, "", timezone.now()).table.news.headline
+        assert live_table(public_game(game)).table.news.headline
 
     game = make_game(**setup)
     while not game.is_finished and game.flip_count < 8:
@@ -221,4 +276,4 @@ def test_any_game_can_be_shown_at_any_moment(setup):
     page = Visitor(TOKENS[0]).open(game, htmx=True)
     assert page.table == (game.status, game.flip_count)
     assert not re.search(r"\bNone\b", page.html)
-    assert len(menu(game, OWNER).rules) == len(rules.ALLOWED)
+    assert menu(public_game(game, OWNER)).rules

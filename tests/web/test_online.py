@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.access.public import REACTION_SHOWN_FOR
 from games.models import Mode
 from games.models.game import PATIENCE
-from games.presenters.table.live import REACTION_SHOWN_FOR
 from games.services.seating import REACTION_GAP
 from tests.factories import play, reload, short_game, triple_war
 
@@ -25,18 +25,18 @@ def test_each_device_has_its_own_seat_nearest_and_only_its_own_deck(owner, guest
 
 
 def test_a_turned_card_appears_on_the_other_device(owner, guest, game):
-    assert owner.open(game).press("#deck-0").text(".waiting") == "Waiting for Gran"
+    assert owner.open(game).press("#deck-0").text(".waiting") == "Waiting for Gran."
 
     page = guest.open(game, htmx=True, revision=0)
 
     assert page.one(".seat-0 .turned .card")["aria-label"] == "7 of hearts"
-    assert page.text(".waiting") == "Waiting for you"
+    assert page.text(".waiting") == "Waiting for you."
 
 
 def test_a_quick_players_next_tap_leaves_the_last_result_in_view(owner, guest, game):
     owner.open(play(game, 4)).press("#deck-0")
 
-    assert guest.open(game).text(".told strong") == "Ada takes 26 cards"
+    assert guest.open(game).text(".told strong") == "Ada takes 26 cards."
 
 
 def test_reactions_are_fixed_few_and_brief(owner, guest, game, clock):

@@ -155,7 +155,7 @@ def test_an_ending_tells_its_facts_and_charts_the_cards(owner):
     page = owner.open(play(make_game(piles=["2C 7C AC KC", "3D 7D 4D"], overrides={"war_down": 0})))
 
     facts = dict(zip(page.texts(".facts dt"), page.texts(".facts dd"), strict=True))
-    assert (facts["Rounds"], facts["Wars"]) == (str(page.game.rounds), str(page.game.wars))
+    assert (facts["Rounds"], facts["War"]) == (str(page.game.rounds), str(page.game.wars))
     assert facts["Biggest pot"] == "4"
     assert "Best comeback" in facts
     assert len(page.all(".chart polyline")) == 2

@@ -6,7 +6,7 @@ import pytest
 
 from games import rules
 from games.models import Mode
-from games.text.words import card_name
+from games.text.cards import card_name
 from tests.factories import OWNERS, TOKENS, make_game, open_lobby, play, triple_war, turn
 
 from .visitor import Visitor, at

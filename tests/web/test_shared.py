@@ -13,11 +13,11 @@ def test_a_card_shows_at_once_and_the_last_tap_completes_the_flip(owner, htmx):
     page = page.press("#deck-2", htmx=htmx)
     assert page.one(".seat-2 .turned .card")["aria-label"] == "9 of hearts"
     assert page.decks == {0: True, 1: True, 2: False}
-    assert page.text(".waiting") == "Waiting for Fox and Whale"
+    assert page.text(".waiting") == "Waiting for Fox and Whale."
 
     page = page.press("#deck-0", htmx=htmx).press("#deck-1", htmx=htmx)
     assert page.table == ("playing", 1)
-    assert page.texts(".told strong")[-1] == "Whale takes 3 cards"
+    assert page.texts(".told strong")[-1] == "Whale takes 3 cards."
 
 
 def test_taps_from_one_drawing_of_the_table_all_count(owner):
@@ -35,7 +35,7 @@ def test_the_last_result_stays_beside_a_newly_turned_card(owner):
 
     shown = [card["aria-label"] for card in page.all(".seat-1 .card")]
     assert shown == ["6 of diamonds", "2 of diamonds"]
-    assert "Fox takes 2 cards" in page.texts(".told strong")
+    assert "Fox takes 2 cards." in page.texts(".told strong")
 
 
 def test_a_last_card_that_stands_is_not_turned_a_second_time(owner):

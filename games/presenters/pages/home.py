@@ -4,15 +4,12 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.contrib.humanize.templatetags.humanize import naturaltime
-from django.utils import timezone
+from django.utils.translation import gettext, ngettext
 
-from games.models import GameSession, Status
-from games.models.game import GameQuerySet
-from games.presenters.table.table import voice_for
-from games.text import narration
-from games.text.words import counted
-
-_MOST_LISTED = 6
+from games.access.public import PublicGame
+from games.models import Status
+from games.text.results import result_sentence
+from games.text.voice import Voice, grouped
 
 
 class GameLine(NamedTuple):
@@ -23,26 +20,28 @@ class GameLine(NamedTuple):
     when: str
 
 
-def game_lines(games: GameQuerySet, owner: str) -> list[GameLine]:
-    own = games.played_by(owner).filter(kiosk=None).order_by("-played_at")
-    return [_line(game, owner) for game in own.prefetch_related("hands")[:_MOST_LISTED]]
-
-
-def _line(game: GameSession, owner: str) -> GameLine:
-    voice = voice_for(game, [hand.seat for hand in game.seats_of(owner)])
-    hands = game.seats
-    if game.is_finished:
-        summary = narration.result_sentence(game, voice)
-    elif game.status == Status.LOBBY:
-        hands = [hand for hand in hands if hand.owner]  # The other seats are empty.
-        is_expired = game.lobby_expired(timezone.now())
-        summary = "The invitation has expired." if is_expired else "Waiting for players."
-    else:
-        summary = f"{counted(game.rounds, 'round')} played." if game.rounds else "Just dealt."
+def game_line(game: PublicGame) -> GameLine:
+    voice = Voice.of(game.seats, game.you)
+    in_lobby = game.status == Status.LOBBY
+    seats = [seat for seat in game.seats if not (in_lobby and seat.is_computer)]
     return GameLine(
         id=game.id,
-        pictures=[hand.picture for hand in hands[:3]],
-        players=voice.who([hand.seat for hand in hands], you="You"),
-        summary=summary,
+        pictures=[seat.picture for seat in seats[:3]],
+        players=voice.who([seat.seat for seat in seats]),
+        summary=_summary(game, voice),
         when=naturaltime(game.played_at),
     )
+
+
+def _summary(game: PublicGame, voice: Voice) -> str:
+    if game.ended:
+        return result_sentence(game.ended.result, voice)
+    if game.lobby_expired:
+        return gettext("The invitation has expired.")
+    if game.status == Status.LOBBY:
+        return gettext("Waiting for players.")
+    if game.scene.last is None:
+        return gettext("Just dealt.")
+    rounds = game.scene.last.round
+    played = ngettext("%(count)s round played.", "%(count)s rounds played.", rounds)
+    return played % {"count": grouped(rounds)}

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.models import Hand
-from games.text.words import counted
+from django.utils.translation import gettext, ngettext
+
+from games.access.public import PublicSeat
+from games.text.voice import grouped, seat_name
 
 WIDTH = 600
 HEIGHT = 200
@@ -26,7 +28,7 @@ class Chart(NamedTuple):
     height: int = HEIGHT
 
 
-def chart(hands: Sequence[Hand], samples: Sequence[tuple[int, Sequence[int]]]) -> Chart:
+def chart(seats: Sequence[PublicSeat], samples: Sequence[tuple[int, Sequence[int]]]) -> Chart:
     """`samples` is the `chart` of a game's highlights."""
     flips, last_counts = samples[-1]
     most = max(max(counts) for _, counts in samples)
@@ -37,15 +39,16 @@ def chart(hands: Sequence[Hand], samples: Sequence[tuple[int, Sequence[int]]]) -
             for number, counts in samples
         )
 
-    endings = "; ".join(
-        f"{hand.display_name} from {samples[0][1][hand.seat]} to {last_counts[hand.seat]}"
-        for hand in hands
-    )
+    told = [
+        ngettext("Cards held over %(count)s flip.", "Cards held over %(count)s flips.", flips)
+        % {"count": grouped(flips)}
+    ]
+    went = gettext("%(name)s went from %(first)s to %(last)s.")
+    for seat, first, last in zip(seats, samples[0][1], last_counts, strict=True):
+        told.append(went % {"name": seat_name(seat), "first": first, "last": last})
     return Chart(
-        lines=[
-            Line(hand.seat, hand.display_name, hand.picture, points(hand.seat)) for hand in hands
-        ],
+        lines=[Line(s.seat, seat_name(s), s.picture, points(s.seat)) for s in seats],
         flips=flips,
         most=most,
-        description=f"Cards held over {counted(flips, 'flip')}: {endings}.",
+        description=" ".join(told),
     )

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from games.models import GameSession, Mode
-from games.rules import Reason
-from games.rules.highlights import Highlights
-from games.text import narration
-from games.text.words import Voice
+from django.utils.translation import gettext, ngettext
+
+from games.access.public import Ended, PublicGame
+from games.models import Mode
+from games.rules import Reason, Result
+from games.text.results import result_headline, result_sentence
+from games.text.voice import Voice, grouped, seat_name
 
 from .chart import Chart, chart
 
@@ -41,46 +43,47 @@ class Ending(NamedTuple):
     rematch_id: UUID | None
 
 
-def ending(game: GameSession, voice: Voice) -> Ending:
-    assert game.highlights is not None
+def ending(game: PublicGame, ended: Ended, voice: Voice) -> Ending:
+    result = ended.result
     scores = [
-        Score(h.seat, h.display_name, h.picture, h.earlier_wins + (h.seat == game.winner))
-        for h in game.seats
+        Score(s.seat, seat_name(s), s.picture, s.earlier_wins + (s.seat == result.winner))
+        for s in game.seats
     ]
+    most_cards = sorted(zip(scores, ended.held, strict=True), key=lambda pair: -pair[1])
     return Ending(
-        headline=narration.result_headline(game, voice),
-        reason=narration.result_sentence(game, voice),
-        kind_word=_kind_word(game, voice),
-        winner=None if game.winner is None else scores[game.winner],
-        facts=_facts(game, game.highlights, scores),
-        chart=chart(game.seats, game.highlights["chart"]) if game.flip_count else None,
-        most_cards=_most_cards(game, scores),
+        headline=result_headline(result, voice),
+        reason=result_sentence(result, voice),
+        kind_word=_kind_word(result, voice),
+        winner=None if result.winner is None else scores[result.winner],
+        facts=_facts(ended, scores),
+        chart=chart(game.seats, ended.highlights["chart"]) if result.flips else None,
+        most_cards=most_cards[:_PLACES_SHOWN],
         scores=scores,
-        seed=game.seed,
-        follows_a_flip=game.reason not in (Reason.STOPPED, Reason.ABANDONED),
-        rematch_id=game.rematch_id if game.mode == Mode.ONLINE else None,
+        seed=ended.seed,
+        follows_a_flip=result.reason not in (Reason.STOPPED, Reason.ABANDONED),
+        rematch_id=ended.rematch_id if game.mode == Mode.ONLINE else None,
     )
 
 
-def _most_cards(game: GameSession, scores: list[Score]) -> list[tuple[Score, int]]:
-    # When play stops mid-war, a laid card counts for the seat that laid it.
-    ended_with = [(scores[hand.seat], hand.count + len(hand.laid)) for hand in game.seats]
-    return sorted(ended_with, key=lambda pair: -pair[1])[:_PLACES_SHOWN]
-
-
-def _kind_word(game: GameSession, voice: Voice) -> str:
-    if game.reason == Reason.ABANDONED or not game.flip_count:
+def _kind_word(result: Result, voice: Voice) -> str:
+    if result.reason is Reason.ABANDONED or not result.flips:
         return ""
-    if voice.you is None or game.winner is None:
-        return "Well played, everyone!"
-    return "Well played!" if game.winner == voice.you else "Well played! It’s all in the shuffle."
+    if voice.you is None or result.winner is None:
+        return gettext("Well played, everyone!")
+    if result.winner == voice.you:
+        return gettext("Well played!")
+    return gettext("Well played! It’s all in the shuffle.")
 
 
-def _facts(game: GameSession, highlights: Highlights, scores: list[Score]) -> list[Fact]:
-    facts = [Fact("Rounds", f"{game.rounds:,}"), Fact("Wars", f"{game.wars:,}")]
-    if pot := highlights["biggest_pot"]:
-        facts.append(Fact("Biggest pot", str(pot["cards"]), scores[pot["seat"]]))
-    if comeback := highlights["comeback"]:
-        climb = f"{comeback['low']} to {comeback['high']}"
-        facts.append(Fact("Best comeback", climb, scores[comeback["seat"]]))
+def _facts(ended: Ended, scores: list[Score]) -> list[Fact]:
+    rounds, wars = ended.result.rounds, ended.result.wars
+    facts = [
+        Fact(ngettext("Round", "Rounds", rounds), grouped(rounds)),
+        Fact(ngettext("War", "Wars", wars), grouped(wars)),
+    ]
+    if pot := ended.highlights["biggest_pot"]:
+        facts.append(Fact(gettext("Biggest pot"), str(pot["cards"]), scores[pot["seat"]]))
+    if comeback := ended.highlights["comeback"]:
+        climb = gettext("%(low)s to %(high)s") % comeback
+        facts.append(Fact(gettext("Best comeback"), climb, scores[comeback["seat"]]))
     return facts

@@ -1,6 +1,5 @@
 """A lobby: who has come, and how to invite the rest."""
 
-from datetime import datetime
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -8,10 +7,11 @@ from urllib.parse import urlsplit
 import segno
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
 from games.access import invitations
-from games.models import GameSession
-from games.text.words import Voice
+from games.access.public import PublicGame
+from games.text.voice import isolated, seat_name
 
 from .news import Cue
 
@@ -46,30 +46,29 @@ class Lobby(NamedTuple):
     refresh_in: int = _REFRESH_SECONDS
 
 
-def lobby(game: GameSession, owner: str, site_url: str, now: datetime) -> Lobby:
-    own = game.seats_of(owner)
-    is_host, is_expired = game.seats[0] in own, game.lobby_expired(now)
-    voice = Voice.of(game.seats)
+def lobby(game: PublicGame, site_url: str) -> Lobby:
+    places = [
+        Place(
+            number=seat.seat,
+            name=seat_name(seat),
+            picture=seat.picture,
+            is_empty=seat.is_computer,
+            is_own=seat.seat in game.own,
+            removable=0 in game.own and seat.seat > 0 and not seat.is_computer,
+        )
+        for seat in game.seats
+    ]
+    here = gettext("%(name)s is here.")
     return Lobby(
-        places=[
-            Place(
-                number=hand.seat,
-                name=hand.display_name,
-                picture=hand.picture,
-                is_empty=not hand.owner,
-                is_own=hand in own,
-                removable=is_host and hand.seat > 0 and bool(hand.owner),
-            )
-            for hand in game.seats
-        ],
-        has_room=any(not hand.owner for hand in game.seats),
-        invitation=_invitation(game, site_url) if own and not is_expired else None,
-        is_expired=is_expired,
-        can_start=bool(own) and game.may_host(own[0], now),
+        places=places,
+        has_room=any(place.is_empty for place in places),
+        invitation=_invitation(*game.invitation, site_url) if game.invitation else None,
+        is_expired=game.lobby_expired,
+        can_start=game.may_start,
         cues=[
-            Cue(f"joined-{hand.seat}", "bell", announce=f"{voice.who([hand.seat])} is here.")
-            for hand in game.seats
-            if hand.owner
+            Cue(f"joined-{place.number}", "bell", announce=here % {"name": isolated(place.name)})
+            for place in places
+            if not place.is_empty
         ],
     )
 
@@ -88,13 +87,13 @@ def reach(url: str) -> str:
     return "anywhere" if address.is_global else "network"
 
 
-def _invitation(game: GameSession, site_url: str) -> Invitation:
-    link = site_url + reverse("games:join", args=[game.invite_key])
+def _invitation(key: str, code: str, site_url: str) -> Invitation:
+    link = site_url + reverse("games:join", args=[key])
     qr_code = segno.make(link).svg_inline(omitsize=True, border=3, dark="#000", light="#fff")
     return Invitation(
         link=link,
         qr_code=mark_safe(qr_code),  # Paths only: the link is in it as squares, not as text.
-        code=invitations.spaced(game.join_code or ""),
+        code=invitations.spaced(code),
         site=urlsplit(site_url).netloc,
         reach=reach(site_url),
     )

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from games.models import GameSession, Mode, Status
+from games.access.public import PublicGame
+from games.models import Mode, Status
+from games.models.choices import PRESET_NAMES
 from games.text.house_rules import RuleLine, rule_lines
+from games.text.voice import seat_name
 
 _FINGERPRINT_SHOWN = 16
 
@@ -27,27 +30,27 @@ class Menu(NamedTuple):
     seed: str
 
 
-def menu_version(game: GameSession) -> str:
+def menu_version(game: PublicGame) -> str:
     """Changes when the menu does. A table carries it, so that a flip needn't send the menu."""
-    stand_ins = "".join(str(int(bool(hand.stand_in))) for hand in game.seats)
+    stand_ins = "".join(str(int(seat.has_stand_in)) for seat in game.seats)
     return f"{game.status}-{int(game.one_tap)}-{stand_ins}"
 
 
-def menu(game: GameSession, owner: str) -> Menu:
-    own = game.seats_of(owner) if game.status == Status.PLAYING else []
-    has_company = sum(not hand.is_computer for hand in game.seats) > 1
+def menu(game: PublicGame) -> Menu:
+    own = [game.seats[seat] for seat in game.own] if game.status == Status.PLAYING else []
+    has_company = sum(not seat.is_computer for seat in game.seats) > 1
     return Menu(
         version=menu_version(game),
         can_finish=bool(own),
         needs_agreement=game.mode == Mode.ONLINE and has_company,
         one_tap=game.one_tap if len(own) > 1 else None,
         seats=[
-            OwnSeat(hand.seat, hand.display_name, hand.picture, bool(hand.stand_in))
-            for hand in own
+            OwnSeat(seat.seat, seat_name(seat), seat.picture, seat.has_stand_in)
+            for seat in own
             if has_company
         ],
-        preset=game.get_preset_display(),
-        rules=rule_lines(game),
-        fingerprint="" if game.started_at is None else game.fingerprint[:_FINGERPRINT_SHOWN],
-        seed=game.seed if game.is_finished else "",
+        preset=str(PRESET_NAMES[game.preset]),
+        rules=rule_lines(game.preset, len(game.seats), game.house_rules.spelled_out()),
+        fingerprint=game.fingerprint[:_FINGERPRINT_SHOWN],
+        seed=game.ended.seed if game.ended else "",
     )

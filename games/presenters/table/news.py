@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from games.models import GameSession
-from games.text import narration
-from games.text.words import Voice
+from django.utils.translation import gettext
 
-from .scene import Scene
+from games.access.public import PublicGame
+from games.access.scene import Scene
+from games.text import chants, narration
+from games.text.corners import corner_notes
+from games.text.voice import Voice
 
 _ROOM_FOR_DETAIL = 110
 
@@ -41,22 +43,22 @@ class Cue(NamedTuple):
     speak: str = ""
 
 
-def news(game: GameSession, scene: Scene, voice: Voice, opening: str) -> News:
+def news(game: PublicGame, scene: Scene, voice: Voice, opening: str) -> News:
     """`opening` is the headline before the first flip."""
     flip = scene.last
     if flip is None:
-        notes = narration.deal_notes(game, voice) or ["The highest card wins."]
+        notes = narration.deal_notes(game.deal, voice) or [gettext("The highest card wins.")]
         return News(opening, " ".join(notes), "crown")
 
     chanted = ""
-    sentences = [f"{narration.comparison(flip, voice)}.", *narration.corner_notes(flip, voice)]
+    sentences = [narration.comparison(flip, voice), *corner_notes(flip, voice)]
     if len(sentences) == 1 and flip.fighters and flip.fighters != flip.highest:
-        sentences.append("Everyone fights!")
+        sentences.append(gettext("Everyone fights!"))
     elif len(sentences) == 1 and flip.depth:
-        chanted = " ".join(narration.chant(game.preset, beats(scene))).strip()
+        chanted = " ".join(chants.chant(game.preset, beats(scene)))
     elif len(" ".join(sentences)) > _ROOM_FOR_DETAIL:
         del sentences[0]  # The cards themselves show which was highest.
-    headline, detail = narration.headline(flip, voice, game.preset), " ".join(sentences)
+    headline, detail = narration.outcome(flip, voice, game.preset), " ".join(sentences)
     if flip.taker is None:
         return News(headline, detail, "swords", chanted=chanted)
     return News(headline, detail, game.seats[flip.taker].picture, flip.taker, chanted)
@@ -67,7 +69,7 @@ def beats(scene: Scene) -> int:
     return max(len(play.down) for play in scene.last.plays) if scene.last else 0
 
 
-def chant(game: GameSession, scene: Scene) -> Chant | None:
+def chant(game: PublicGame, scene: Scene) -> Chant | None:
     """The words for the war cards laid most recently. Each player who lays some chants anew."""
     if scene.turned and scene.at_war:
         down = max(len(play.down) for play in scene.turned.values())
@@ -75,11 +77,11 @@ def chant(game: GameSession, scene: Scene) -> Chant | None:
         down = beats(scene)
     else:
         return None
-    words = [word for word in narration.chant(game.preset, down) if word]
+    words = chants.chant(game.preset, down)
     return Chant(f"chant-{scene.flip_count}-{len(scene.turned)}", words)
 
 
-def cues(game: GameSession, scene: Scene, voice: Voice, chanted: Chant | None) -> list[Cue]:
+def cues(game: PublicGame, scene: Scene, voice: Voice, chanted: Chant | None) -> list[Cue]:
     found = []
     if flip := scene.last:
         moment = f"result-{flip.number}"
@@ -87,9 +89,9 @@ def cues(game: GameSession, scene: Scene, voice: Voice, chanted: Chant | None) -
             sound = f"war{min(flip.depth + 1, 3)}"
         else:
             sound = "take" if voice.you in (None, flip.taker) else "give"
-        notes = narration.corner_notes(flip, voice)
-        told = " ".join([narration.flip_sentence(flip, voice, game.preset), *notes])
-        spoken = " ".join([narration.outcome_sentence(flip, voice, game.preset), *notes])
+        notes = corner_notes(flip, voice)
+        told = " ".join([narration.flip_sentences(flip, voice, game.preset), *notes])
+        spoken = " ".join([narration.outcome(flip, voice, game.preset), *notes])
         found += [
             Cue(moment, "turn", beats(scene)),
             Cue(moment, sound, beats(scene) + 1, told, spoken),

@@ -6,10 +6,14 @@ from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
-from games.models import GameSession, Hand, Layout, Mode, Reaction
-from games.text.words import Voice, counted
+from django.utils.translation import pgettext
 
-from .scene import Scene
+from games.access.public import PublicGame, PublicSeat
+from games.access.scene import Scene
+from games.models import Layout, Mode, Reaction
+from games.text.turns import covered_deck_label, deck_label
+from games.text.voice import Voice, seat_name
+
 from .spread import Fan, Laid, drawn_for_dealer, spread
 
 THICKEST_DECK = 9
@@ -76,12 +80,12 @@ class Side(NamedTuple):
     seats: Sequence[SeatView]
 
 
-def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> SeatView:
+def seat_view(game: PublicGame, scene: Scene, hand: PublicSeat, voice: Voice) -> SeatView:
     seat, last, count = hand.seat, scene.last, scene.counts[hand.seat]
     up, fan, turned = spread(scene, seat)
     if last is None:
-        up, fan = drawn_for_dealer(game.deal["draws"], seat)
-    is_highest = up is not None and (last.highest if last else (game.deal["dealer"],)) == (seat,)
+        up, fan = drawn_for_dealer(game.deal.draws, seat)
+    is_highest = up is not None and (last.highest if last else (game.deal.dealer,)) == (seat,)
     before = scene.counts_before
     is_fighting = seat in scene.at_war
     is_out = not count and not is_fighting
@@ -94,7 +98,9 @@ def seat_view(game: GameSession, scene: Scene, hand: Hand, voice: Voice) -> Seat
     }
     return SeatView(
         number=seat,
-        name=hand.name or ("You" if seat == voice.you else hand.display_name),
+        name=pgettext("the reader’s seat", "You")
+        if seat == voice.you and not hand.name
+        else seat_name(hand),
         picture=hand.picture,
         count=count,
         count_before=before[seat] if before else None,
@@ -115,14 +121,15 @@ def _thickness(counts: Sequence[int], seat: int) -> int:
 
 
 def deck(seat: SeatView, voice: Voice, *, ready: bool, has_key: bool, hint: bool) -> Deck:
-    label = f"{voice.whose(seat.number, your='Your')} deck, {counted(seat.count, 'card')}"
     if seat.stand_in:
-        label += ". The computer is playing it: tap to take it back"
+        label = covered_deck_label(seat.number, voice)
+    else:
+        label = deck_label(seat.number, seat.count, voice)
     return Deck(label, ready, SEAT_KEYS[seat.number] if has_key else "", ready and hint)
 
 
 def arrange(
-    game: GameSession, seats: list[SeatView], own: Sequence[int]
+    game: PublicGame, seats: list[SeatView], own: Sequence[int]
 ) -> tuple[Arrangement, list[Side]]:
     """Who sits on which side. The nearest side comes first, and has one's own seat."""
     shared = game.mode == Mode.SHARED and len(own) > 1

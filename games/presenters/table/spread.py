@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games import rules
-from games.text.words import card_name, counted, listed
+from django.utils.translation import gettext, ngettext
 
-from .scene import FACE_DOWN, Scene
+from games import rules
+from games.access.scene import FACE_DOWN, Scene
+from games.text.cards import card_name
+from games.text.voice import listed
 
 CARD_WIDTH = 100
 _FAN_ROOM = 260
@@ -81,9 +83,12 @@ def _fan(cards: Sequence[Laid]) -> Fan | None:
     step = max(_TIGHTEST_STEP, min(_LOOSEST_STEP, _FAN_ROOM // max(gaps, 1)))
     names = [card_name(laid.card) for laid in cards if laid.card != FACE_DOWN]
     if hidden := len(cards) - len(names):
-        names.append(counted(hidden, "face-down card"))
+        names.append(
+            ngettext("%(count)s face-down card", "%(count)s face-down cards", hidden)
+            % {"count": hidden}
+        )
     return Fan(
         cards=[(step * place, laid) for place, laid in enumerate(cards)],
         width=CARD_WIDTH + step * gaps,
-        description=f"Also laid: {listed(names)}",
+        description=gettext("Also laid: %(cards)s.") % {"cards": listed(names)},
     )

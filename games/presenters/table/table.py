@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games import rules
-from games.models import GameSession
-from games.text import narration
-from games.text.words import Voice, counted
+from django.utils.translation import gettext
+
+from games.access.public import PublicGame
+from games.access.scene import Scene
+from games.text import narration, standing
+from games.text.voice import Voice
 
 from .news import Chant, Cue, News, beats, chant, cues, news
-from .scene import Scene
 from .seats import Arrangement, SeatView, Side, arrange, seat_view
 
 
@@ -46,9 +47,9 @@ class Table:
     cues: list[Cue]
 
 
-def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> Table:
-    """`own` is the seats that the reader plays, and `opening` the headline before any flip."""
-    voice = voice_for(game, own)
+def table(game: PublicGame, voice: Voice, opening: str) -> Table:
+    """`opening` is the headline before any flip."""
+    scene, own = game.scene, game.own
     seats = [seat_view(game, scene, hand, voice) for hand in game.seats]
     arrangement, sides = arrange(game, seats, own)
     chanted = chant(game, scene)
@@ -74,23 +75,20 @@ def table(game: GameSession, scene: Scene, own: Sequence[int], opening: str) -> 
     )
 
 
-def voice_for(game: GameSession, own: Sequence[int]) -> Voice:
-    return Voice.of(game.seats, you=own[0] if len(own) == 1 else None)
+def _seat_headline(game: PublicGame, scene: Scene, voice: Voice) -> str:
+    return (
+        narration.outcome(scene.last, voice, game.preset)
+        if scene.last
+        else gettext("Tap your deck!")
+    )
 
 
-def _seat_headline(game: GameSession, scene: Scene, voice: Voice) -> str:
-    return narration.headline(scene.last, voice, game.preset) if scene.last else "Tap your deck!"
-
-
-def _lead_bar(game: GameSession, scene: Scene, voice: Voice) -> LeadBar:
-    cards = sum(game.dealt_counts) + len(game.deal["centre"])
-    leading = rules.leaders(scene.counts)
-    lead = voice.does(leading, "leads", "lead" if len(leading) == 1 else "are level")
+def _lead_bar(game: PublicGame, scene: Scene, voice: Voice) -> LeadBar:
     return LeadBar(
         shares=_shares(scene.counts),
         shares_before=_shares(scene.counts_before),
-        cards=cards,
-        description=f"{lead} with {max(scene.counts)} of {cards} cards",
+        cards=game.deal.cards,
+        description=standing.lead_sentence(scene.counts, voice),
     )
 
 
@@ -98,10 +96,9 @@ def _shares(counts: Sequence[int]) -> list[Share]:
     return [Share(seat, sum(counts[:seat]), count) for seat, count in enumerate(counts) if count]
 
 
-def _progress(game: GameSession, scene: Scene) -> str:
+def _progress(game: PublicGame, scene: Scene) -> str:
     begun = scene.last.round if scene.last else 0
-    limit = game.house_rules["round_limit"]
-    if limit is None or (game.is_finished and scene.flip_count == game.flip_count):
-        return f"Round {max(begun, 1):,}"
-    left = limit - begun + bool(scene.at_war)
-    return f"{counted(left, 'round')} left" if left > 0 else "Tie-break"
+    limit = game.house_rules.round_limit
+    if limit is None or (game.ended and scene.flip_count == game.ended.result.flips):
+        return standing.round_number(max(begun, 1))
+    return standing.rounds_left(limit - begun + bool(scene.at_war))

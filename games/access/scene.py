@@ -39,10 +39,16 @@ def live_scene(game: GameSession) -> Scene:
         # The rules are deterministic, so a turned card is read from the coming flip.
         _, coming = rules.flip(game.state())
         turned = {p.seat: _concealed(p) for p in coming.plays if game.seats[p.seat].has_turned}
-    return recorded_scene(game, game.latest_flips())._replace(turned=turned)
+    return _after(game, game.latest_flips())._replace(turned=turned)
 
 
-def recorded_scene(game: GameSession, flips: Sequence[rules.Flip]) -> Scene:
+def recorded_scene(game: GameSession, number: int) -> Scene:
+    """The table after any flip of a game's history."""
+    depth = game.flips.filter(number=number).values_list("depth", flat=True).first() or 0
+    return _after(game, game.flips.filter(number__range=(number - depth, number)).facts())
+
+
+def _after(game: GameSession, flips: Sequence[rules.Flip]) -> Scene:
     """The table after some flips of one round, or with none, after the deal."""
     if not flips:
         return Scene((), {}, game.dealt_counts, len(game.deal["centre"]))

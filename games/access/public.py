@@ -1,0 +1,169 @@
+"""A game as one browser may know it. Presenters get this, and never a seed or a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import ceil
+from typing import NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+
+from games import rules
+from games.models import GameSession, Hand, Layout, Mode, Reaction, Status
+from games.models.game import PATIENCE
+from games.models.hand import FINISH_OFFER_LASTS
+from games.rules.highlights import Highlights
+
+from .scene import Scene, live_scene, recorded_scene
+
+REACTION_SHOWN_FOR = timedelta(seconds=4)
+
+
+class Reacted(NamedTuple):
+    reaction: Reaction
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class PublicSeat:
+    seat: int
+    name: str
+    display_name: str
+    picture: str
+    is_computer: bool
+    has_stand_in: bool
+    earlier_wins: int
+    offers_finish: bool
+    reacted: Reacted | None
+
+
+class PublicDeal(NamedTuple):
+    cards: int
+    centre: int
+    dealer: int | None
+    draws: Sequence[Sequence[tuple[int, rules.Card]]]
+
+
+class Ended(NamedTuple):
+    """What an ending makes known."""
+
+    result: rules.Result
+    seed: str
+    highlights: Highlights
+    held: Sequence[int]
+    rematch_id: UUID | None
+
+
+class Invitation(NamedTuple):
+    key: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class PublicGame:
+    id: UUID
+    revision: int
+    mode: Mode
+    status: Status
+    layout: Layout
+    one_tap: bool
+    in_kiosk: bool
+    preset: str
+    house_rules: rules.HouseRules
+    fingerprint: str  # Blank until the game has started.
+    played_at: datetime
+    seats: Sequence[PublicSeat]
+    own: Sequence[int]  # The seats that this browser plays.
+    deal: PublicDeal
+    scene: Scene
+    awaited: Sequence[int]
+    has_waited: bool
+    people_are_out: bool
+    changes_in: int | None  # Seconds until it looks different with no new revision.
+    may_start: bool
+    lobby_expired: bool
+    invitation: Invitation | None
+    ended: Ended | None
+
+    @property
+    def you(self) -> int | None:
+        return self.own[0] if len(self.own) == 1 else None
+
+
+def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = None) -> PublicGame:
+    """The game just now or, for a replay, as its history has it `at_flip`."""
+    now, own = timezone.now(), game.seats_of(owner)
+    in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
+    invites = in_lobby and bool(own) and not lobby_expired
+    centre = len(game.deal["centre"])
+    return PublicGame(
+        id=game.id,
+        revision=game.revision,
+        mode=Mode(game.mode),
+        status=Status(game.status),
+        layout=Layout(game.layout),
+        one_tap=game.one_tap,
+        in_kiosk=game.kiosk_id is not None,
+        preset=game.preset,
+        house_rules=game.state().rules,
+        fingerprint=game.fingerprint if game.started_at else "",
+        played_at=game.played_at,
+        seats=[_seat(hand, now) for hand in game.seats],
+        own=[hand.seat for hand in own],
+        deal=PublicDeal(
+            sum(game.dealt_counts) + centre, centre, game.deal["dealer"], game.deal["draws"]
+        ),
+        scene=live_scene(game) if at_flip is None else recorded_scene(game, at_flip),
+        awaited=[hand.seat for hand in game.awaited],
+        has_waited=game.has_waited(now),
+        people_are_out=game.people_are_out,
+        changes_in=_changes_in(game, now) if game.mode == Mode.ONLINE else None,
+        may_start=in_lobby and bool(own) and game.may_host(own[0], now),
+        lobby_expired=lobby_expired,
+        invitation=Invitation(game.invite_key or "", game.join_code or "") if invites else None,
+        ended=_ended(game) if game.is_finished else None,
+    )
+
+
+def _seat(hand: Hand, now: datetime) -> PublicSeat:
+    reacted = None
+    if hand.reacted_at and now - hand.reacted_at < REACTION_SHOWN_FOR:
+        reacted = Reacted(Reaction(hand.reaction), hand.reacted_at)
+    return PublicSeat(
+        seat=hand.seat,
+        name=hand.name,
+        display_name=hand.display_name,
+        picture=hand.picture,
+        is_computer=hand.is_computer,
+        has_stand_in=bool(hand.stand_in),
+        earlier_wins=hand.earlier_wins,
+        offers_finish=hand.offers_finish(now),
+        reacted=reacted,
+    )
+
+
+def _ended(game: GameSession) -> Ended:
+    assert game.highlights is not None
+    return Ended(
+        result=rules.Result(
+            rules.Reason(game.reason), game.winner, game.rounds, game.wars, game.flip_count
+        ),
+        seed=game.seed,
+        highlights=game.highlights,
+        # When play stops mid-war, a laid card counts for the seat that laid it.
+        held=[hand.count + len(hand.laid) for hand in game.seats],
+        rematch_id=game.rematch_id,
+    )
+
+
+def _changes_in(game: GameSession, now: datetime) -> int | None:
+    periods = [(game.played_at, PATIENCE)] if game.awaited else []
+    for hand in game.seats:
+        shown = [
+            (hand.reacted_at, REACTION_SHOWN_FOR),
+            (hand.offered_finish_at, FINISH_OFFER_LASTS),
+        ]
+        periods += [(since, period) for since, period in shown if since]
+    left = [(since + period - now).total_seconds() for since, period in periods]
+    return min((ceil(seconds) for seconds in left if seconds > 0), default=None)

@@ -1,0 +1,62 @@
+"""Cards by name. A rank has a form for each place in a sentence, since many languages bend it."""
+
+from django.utils.translation import pgettext, pgettext_lazy
+
+from games import rules
+
+_COURT = {11: "J", 12: "Q", 13: "K", 14: "A"}
+_SUBJECTS = {
+    "J": pgettext_lazy("card", "jack"),
+    "Q": pgettext_lazy("card", "queen"),
+    "K": pgettext_lazy("card", "king"),
+    "A": pgettext_lazy("card", "ace"),
+    rules.JOKER: pgettext_lazy("card", "joker"),
+}
+_OBJECTS = {
+    "J": pgettext_lazy("card, as an object", "jack"),
+    "Q": pgettext_lazy("card, as an object", "queen"),
+    "K": pgettext_lazy("card, as an object", "king"),
+    "A": pgettext_lazy("card, as an object", "ace"),
+    rules.JOKER: pgettext_lazy("card, as an object", "joker"),
+}
+_TIED = {
+    "J": pgettext_lazy("tied cards", "jacks"),
+    "Q": pgettext_lazy("tied cards", "queens"),
+    "K": pgettext_lazy("tied cards", "kings"),
+    "A": pgettext_lazy("tied cards", "aces"),
+    rules.JOKER: pgettext_lazy("tied cards", "jokers"),
+}
+_SUITS = {
+    "C": pgettext_lazy("card", "%(rank)s of clubs"),
+    "D": pgettext_lazy("card", "%(rank)s of diamonds"),
+    "H": pgettext_lazy("card", "%(rank)s of hearts"),
+    "S": pgettext_lazy("card", "%(rank)s of spades"),
+}
+
+
+def rank_name(value: int) -> str:
+    return str(_SUBJECTS[_COURT[value]] if value in _COURT else value)
+
+
+def rank_of(card: rules.Card) -> str:
+    """The subject of a sentence, as in "Your king is highest"."""
+    return str(_SUBJECTS.get(_index(card), _index(card)))
+
+
+def beaten_rank_of(card: rules.Card) -> str:
+    """The object of a sentence, as in "The ace beats your king"."""
+    return str(_OBJECTS.get(_index(card), _index(card)))
+
+
+def tied_ranks_of(card: rules.Card) -> str:
+    """Several of a rank, as in "They tie with kings"."""
+    index = _index(card)
+    return str(_TIED.get(index) or pgettext("tied cards", "%(number)ss") % {"number": index})
+
+
+def card_name(card: rules.Card) -> str:
+    return rank_of(card) if card == rules.JOKER else _SUITS[card[-1]] % {"rank": rank_of(card)}
+
+
+def _index(card: rules.Card) -> str:
+    return card if card == rules.JOKER else card[:-1]

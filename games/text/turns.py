@@ -1,0 +1,54 @@
+"""Whose turn it is, and what the table asks of the people at it."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from .voice import Said, Voice
+
+_MOST_NAMED = 2
+
+WANT_TO_FINISH = Said(
+    one=_("%(names)s wants to finish now."),
+    several=pgettext_lazy("several players", "%(names)s want to finish now."),
+)
+SEEM_AWAY = Said(
+    one=_("%(names)s seems to be away."),
+    several=pgettext_lazy("several players", "%(names)s seem to be away."),
+)
+REACTS = Said(one=_("%(names)s says: %(words)s"), you=_("You say: %(words)s"))
+_WAITING = Said(
+    one=_("Waiting for %(names)s."),
+    you=_("Waiting for you."),
+    several=pgettext_lazy("several players", "Waiting for %(names)s."),
+    with_you=_("Waiting for you and %(other)s."),
+)
+
+
+def waiting_for(seats: Sequence[int], voice: Voice, *, people: int) -> str:
+    count = len(seats)
+    if count == people > 1:
+        return gettext("Waiting for everyone.")
+    if count > _MOST_NAMED:
+        said = ngettext("Waiting for %(count)s player.", "Waiting for %(count)s players.", count)
+        return said % {"count": count}
+    return voice.say(_WAITING, seats, other=voice.who([s for s in seats if s != voice.you]))
+
+
+def deck_label(seat: int, count: int, voice: Voice) -> str:
+    deck = Said(
+        one=ngettext(
+            "%(names)s’s deck, %(count)s card", "%(names)s’s deck, %(count)s cards", count
+        ),
+        you=ngettext("Your deck, %(count)s card", "Your deck, %(count)s cards", count),
+    )
+    return voice.say(deck, [seat], count=count)
+
+
+def covered_deck_label(seat: int, voice: Voice) -> str:
+    covered = Said(
+        one=gettext("The computer is playing %(names)s’s deck: tap to take it back."),
+        you=gettext("The computer is playing your deck: tap to take it back."),
+    )
+    return voice.say(covered, [seat])

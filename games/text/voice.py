@@ -1,0 +1,82 @@
+"""How sentences refer to the players."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext, ngettext, pgettext
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
+
+_MOST_NAMES_LISTED = 3
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def display_name(self) -> str: ...
+
+
+def seat_name(seat: Named) -> str:
+    """What a player typed, or else their animal's name in the reader's language."""
+    return seat.name or gettext(seat.display_name)
+
+
+def isolated(name: str) -> str:
+    """Keep a right-to-left name from reordering the sentence around it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+def grouped(number: int) -> str:
+    """20,000, as the reader's language writes it."""
+    return number_format(number, force_grouping=True) if number >= 1000 else str(number)
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    first = pgettext("between the items of a list", ", ").join(items[:-1])
+    return pgettext("a list", "%(first)s and %(last)s") % {"first": first, "last": items[-1]}
+
+
+class Said(NamedTuple):
+    """One sentence, for each kind of subject that it can have. All but `you` have `names`."""
+
+    one: "Text" = ""
+    you: "Text" = ""
+    several: "Text" = ""
+    with_you: "Text" = ""
+
+
+class Voice(NamedTuple):
+    """A table's names, for one reader. A reader who plays exactly one seat is called "you"."""
+
+    names: Sequence[str]
+    you: int | None = None
+
+    @classmethod
+    def of(cls, seats: Sequence[Named], you: int | None = None) -> "Voice":
+        return cls([isolated(seat_name(seat)) for seat in seats], you)
+
+    def who(self, seats: Sequence[int]) -> str:
+        """A list of players, with the reader first."""
+        names = [self.names[seat] for seat in seats if seat != self.you]
+        if self.you in seats:
+            names.insert(0, pgettext("the reader, among the players", "You"))
+        if len(names) > _MOST_NAMES_LISTED:
+            more = len(names) - _MOST_NAMES_LISTED + 1
+            names[-more:] = [ngettext("%(count)s more", "%(count)s more", more) % {"count": more}]
+        return listed(names)
+
+    def say(self, said: Said, seats: Sequence[int], **values: object) -> str:
+        """The sentence that agrees with these seats."""
+        if len(seats) == 1:
+            sentence = said.you if self.you in seats else said.one
+        else:
+            sentence = said.with_you if self.you in seats else said.several
+        return str(sentence) % {"names": self.who(seats), **values}
