@@ -12,8 +12,9 @@ Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
 JOKER = "JK"
+ACE = 14
 SUITS = "CDHS"
-RANKS = {value: str(value) for value in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
+RANKS = {value: str(value) for value in range(2, 11)} | {11: "J", 12: "Q", 13: "K", ACE: "A"}
 RANK_OF = {rank + suit: value for value, rank in RANKS.items() for suit in SUITS}
 
 # Phones add an invisible selector to a suit, to show it as emoji or as text.
@@ -21,9 +22,11 @@ _TYPED_SUITS = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e
 
 
 @cache
-def card_values(joker_value: int | None) -> Mapping[Card, int]:
+def card_values(lowest_rank: int, joker_value: int | None) -> Mapping[Card, int]:
     """What each card is worth. Suits never count."""
-    return RANK_OF if joker_value is None else RANK_OF | {JOKER: joker_value}
+    low_aces = {"A" + suit: 1 for suit in SUITS} if lowest_rank == 1 else {}
+    jokers = {} if joker_value is None else {JOKER: joker_value}
+    return RANK_OF | low_aces | jokers
 
 
 def parse_card(typed: object) -> Card:

@@ -3,8 +3,8 @@
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from .cards import JOKER, RANKS, SUITS, Card, Cards, card_values, shuffled
-from .errors import RulesError
+from .cards import ACE, JOKER, RANKS, SUITS, Card, Cards, card_values, shuffled
+from .errors import Refusal, RulesError
 from .house_rules import HouseRules, check_players
 
 MIN_HAND = 2
@@ -35,7 +35,7 @@ def make_deck(rules: HouseRules, players: int) -> Cards:
     """The unshuffled deck. Refuses a set-up that would deal a seat too few cards."""
     check_players(players)
     deck = [
-        RANKS[rank] + suit
+        RANKS[ACE if rank == 1 else rank] + suit
         for rank in range(rules.lowest_rank, rules.highest_rank + 1)
         for suit in SUITS
         for _ in range(rules.decks)
@@ -45,7 +45,9 @@ def make_deck(rules: HouseRules, players: int) -> Cards:
     if len(deck) < MIN_HAND * players:
         raise RulesError(
             f"{len(deck)} cards are too few for {players} players to get {MIN_HAND} each: "
-            "use more ranks, two decks or fewer players"
+            "use more ranks, two decks or fewer players",
+            code=Refusal.TOO_FEW_CARDS,
+            values={"cards": len(deck), "players": players, "least": MIN_HAND},
         )
     left_out = len(deck) % players if rules.extra_cards == "remove" else 0
     return tuple(deck[left_out:])
@@ -54,7 +56,7 @@ def make_deck(rules: HouseRules, players: int) -> Cards:
 def _draw_for_dealer(
     deck: Cards, rules: HouseRules, players: int, seed: str
 ) -> tuple[int, tuple[Draw, ...]]:
-    value = card_values(rules.joker_value)
+    value = card_values(rules.lowest_rank, rules.joker_value)
     seats = list(range(players))
     draws: list[Draw] = []
     attempts = count(1)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from .house_rules import MAX_ROUNDS, HouseRules
-from .state import Corner, Outcome, Position, Reason, Seats, State
+from .state import Corner, Outcome, Reason, Seats, State
 from .table import Table
 
 
 def can_cycle(rules: HouseRules) -> bool:
-    """Only a game that never shuffles can repeat itself, and a round limit ends it anyway."""
-    return rules.round_limit is None and rules.pickup not in ("shuffle", "won_pile")
+    """Only a game that picks up in a fixed order can repeat itself, and a limit ends it anyway."""
+    fixed_order = rules.pickup in ("seat_order", "winner_first", "winner_last")
+    return fixed_order and rules.round_limit is None
 
 
 def leaders(counts: Sequence[int]) -> Seats:
@@ -17,33 +18,33 @@ def leaders(counts: Sequence[int]) -> Seats:
     return tuple(seat for seat, count in enumerate(counts) if count == most)
 
 
-def outcome_after_round(
-    table: Table, holders: Seats, rounds: int, kept: Position | None
-) -> Outcome | None:
-    if len(holders) == 1:
-        return Outcome(Reason.ALL_CARDS, holders[0])
-    if not holders:
-        return Outcome(Reason.EXHAUSTED)
-    if rounds >= (table.rules.round_limit or MAX_ROUNDS):
-        leading = leaders(table.counts)
+def outcome_after_round(table: Table, holders: Seats, rounds: int, before: State) -> Outcome | None:
+    rules = table.rules
+    if len(holders) < 2 and rules.pickup != "aside":
+        return Outcome(Reason.ALL_CARDS, holders[0]) if holders else Outcome(Reason.EXHAUSTED)
+    if rules.wars_to_win and rules.wars_to_win in table.wars_won:
+        return Outcome(Reason.WARS_WON, table.wars_won.index(rules.wars_to_win))
+    if len(holders) < 2:
+        return Outcome(Reason.PLAYED_OUT, _sole_leader(table.counts()))
+    if rounds >= (rules.round_limit or MAX_ROUNDS):
+        leading = leaders(table.counts())
         if len(leading) == 1:
             return Outcome(Reason.ROUND_LIMIT, leading[0])
         table.note(Corner.LEVEL_AT_LIMIT, *leading)
-    if kept is not None and kept == _position(table):
+    if before.kept and before.kept == table.position() and before.kept_wars_won == table.wars_won:
         return Outcome(Reason.CYCLE)
     return None
 
 
-def position_to_keep(table: Table, rounds: int, kept: Position) -> Position:
+def renews_kept_position(rounds: int) -> bool:
     """Brent's method: one position, renewed in rounds 1, 2, 4, 8, …, finds any cycle."""
-    return _position(table) if rounds.bit_count() == 1 else kept
+    return rounds.bit_count() == 1
 
 
 def stop(state: State) -> State:
     """End the game now. The most cards win, a laid card counting for the seat that laid it."""
     owned = [held + len(laid) for held, laid in zip(state.counts, state.laid, strict=True)]
-    leading = leaders(owned)
-    return _cut_short(state, Outcome(Reason.STOPPED, leading[0] if len(leading) == 1 else None))
+    return _cut_short(state, Outcome(Reason.STOPPED, _sole_leader(owned)))
 
 
 def abandon(state: State) -> State:
@@ -54,5 +55,6 @@ def _cut_short(state: State, outcome: Outcome) -> State:
     return state if state.outcome else state._replace(outcome=outcome)
 
 
-def _position(table: Table) -> Position:
-    return (*table.stacks, table.centre)
+def _sole_leader(counts: Sequence[int]) -> int | None:
+    leading = leaders(counts)
+    return leading[0] if len(leading) == 1 else None

@@ -1,14 +1,14 @@
 """The ways in which families' games differ."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
-from typing import Literal, TypeAlias, get_args
+from dataclasses import dataclass, fields
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from .errors import RulesError, quoted
+from .clashes import check_combination
+from .errors import Refusal, RulesError, quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
-MIN_RANKS = 4
 MAX_ROUNDS = 20_000
 
 RuleValue: TypeAlias = int | bool | str | None
@@ -16,23 +16,43 @@ ExtraCards: TypeAlias = Literal["centre", "remove"]
 WarPlayers: TypeAlias = Literal["tied", "everyone"]
 ShortHand: TypeAlias = Literal["match", "alone", "lose"]
 LastCard: TypeAlias = Literal["stands", "loses"]
-Pickup: TypeAlias = Literal["shuffle", "won_pile", "seat_order", "winner_first", "winner_last"]
+Pickup: TypeAlias = Literal[
+    "shuffle", "won_pile", "seat_order", "winner_first", "winner_last", "aside"
+]
+Wins: TypeAlias = Literal["highest", "lowest"]
+WarLength: TypeAlias = Literal["fixed", "rank", "rank_down"]
+Score: TypeAlias = Literal["card", "sum", "difference", "product"]
 
-ALLOWED: Mapping[str, Sequence[RuleValue]] = {
-    "decks": (1, 2),
-    "lowest_rank": range(2, 15),
-    "highest_rank": range(2, 15),
-    "joker_value": range(1, 16),
-    "draw_for_dealer": (True, False),
-    "extra_cards": get_args(ExtraCards),
-    "war_down": range(6),
-    "war_players": get_args(WarPlayers),
-    "short_hand": get_args(ShortHand),
-    "last_card": get_args(LastCard),
-    "pickup": get_args(Pickup),
-    "round_limit": range(1, MAX_ROUNDS + 1),
+
+class Rule(NamedTuple):
+    """What one house rule may be."""
+
+    values: Sequence[RuleValue]
+    nullable: bool = False
+
+
+HOUSE_RULES: Mapping[str, Rule] = {
+    "decks": Rule((1, 2)),
+    "lowest_rank": Rule(range(1, 15)),
+    "highest_rank": Rule(range(2, 15)),
+    "joker_value": Rule(range(1, 16), nullable=True),
+    "draw_for_dealer": Rule((True, False)),
+    "extra_cards": Rule(get_args(ExtraCards)),
+    "war_down": Rule(range(6)),
+    "war_players": Rule(get_args(WarPlayers)),
+    "short_hand": Rule(get_args(ShortHand)),
+    "last_card": Rule(get_args(LastCard)),
+    "pickup": Rule(get_args(Pickup)),
+    "round_limit": Rule(range(1, MAX_ROUNDS + 1), nullable=True),
+    "wins": Rule(get_args(Wins)),
+    "upset": Rule((True, False)),
+    "war_length": Rule(get_args(WarLength)),
+    "wars_to_win": Rule(range(1, 10), nullable=True),
+    "score": Rule(get_args(Score)),
+    "choose_from": Rule(range(1, 6)),
 }
-NULLABLE = frozenset({"joker_value", "round_limit"})
+# Records and fingerprints began with these, so a later rule is left out while it has its default.
+ALWAYS_SPELLED_OUT = tuple(HOUSE_RULES)[:12]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,37 +71,54 @@ class HouseRules:
     last_card: LastCard = "stands"
     pickup: Pickup = "shuffle"
     round_limit: int | None = None
+    wins: Wins = "highest"
+    upset: bool = False
+    war_length: WarLength = "fixed"
+    wars_to_win: int | None = None
+    score: Score = "card"
+    choose_from: int = 1
 
     def __post_init__(self) -> None:
-        for name in ALLOWED:
+        for name in HOUSE_RULES:
             check_rule(name, getattr(self, name))
-        if self.highest_rank - self.lowest_rank + 1 < MIN_RANKS:
-            raise RulesError(
-                f"a deck needs at least {MIN_RANKS} ranks from its lowest to its highest, "
-                f"and {self.lowest_rank} to {self.highest_rank} is fewer"
-            )
+        check_combination(self)
+
+    @property
+    def cards_up(self) -> int:
+        """How many cards a seat turns up in a flip."""
+        return 1 if self.score == "card" else 2
 
     def spelled_out(self) -> dict[str, RuleValue]:
-        return asdict(self)
+        """The rules as a record and its fingerprint hold them."""
+        return {
+            rule.name: getattr(self, rule.name)
+            for rule in fields(self)
+            if rule.name in ALWAYS_SPELLED_OUT or getattr(self, rule.name) != rule.default
+        }
 
 
 def check_players(players: object) -> None:
     if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise RulesError(
             f"players must be a whole number from {MIN_PLAYERS} to {MAX_PLAYERS}, "
-            f"not {quoted(players)}"
+            f"not {quoted(players)}",
+            code=Refusal.BAD_PLAYERS,
+            values={"least": MIN_PLAYERS, "most": MAX_PLAYERS},
         )
 
 
 def check_rule(name: str, value: object) -> None:
-    if name not in ALLOWED:
-        raise RulesError(f"unknown house rule {quoted(name)}: choose from {', '.join(ALLOWED)}")
-    if value is None and name in NULLABLE:
+    if name not in HOUSE_RULES:
+        raise RulesError(
+            f"unknown house rule {quoted(name)}: choose from {', '.join(HOUSE_RULES)}",
+            code=Refusal.UNKNOWN_RULE,
+        )
+    allowed, nullable = HOUSE_RULES[name]
+    if value is None and nullable:
         return
-    allowed = ALLOWED[name]
     # Types must match exactly, since Python holds True equal to 1, and 1 to 1.0.
     if type(value) is not type(allowed[0]) or value not in allowed:
-        raise RulesError(f"{name} must be {_describe_allowed(name)}, not {quoted(value)}")
+        raise _not_allowed(name, value)
 
 
 def parse_rule(name: str, text: str) -> RuleValue:
@@ -98,10 +135,17 @@ def format_rule(value: RuleValue) -> str:
     return value if isinstance(value, str) else quoted(value)
 
 
-def _describe_allowed(name: str) -> str:
-    allowed = ALLOWED[name]
+def _not_allowed(name: str, value: object) -> RulesError:
+    allowed, nullable = HOUSE_RULES[name]
     if isinstance(allowed, range):
         choices = [f"a whole number from {allowed[0]} to {allowed[-1]}"]
+        code, bounds = Refusal.NUMBER_NOT_ALLOWED, {"least": allowed[0], "most": allowed[-1]}
     else:
         choices = [format_rule(value) for value in allowed]
-    return " or ".join([*choices, "null"] if name in NULLABLE else choices)
+        code, bounds = Refusal.VALUE_NOT_ALLOWED, {}
+    described = " or ".join([*choices, "null"] if nullable else choices)
+    return RulesError(
+        f"{name} must be {described}, not {quoted(value)}",
+        code=code,
+        values={"rule": name, **bounds},
+    )

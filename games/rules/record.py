@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from .dealing import Deal
 from .house_rules import RuleValue
-from .state import Flip, Reason
+from .state import Flip, Play, Reason
 
 RECORD_FORMAT = 1
 
@@ -45,7 +45,12 @@ def make_record(
 
 def _flip_entry(flip: Flip) -> dict[str, Any]:
     return {
-        "plays": [{"seat": seat, "down": list(down), "up": up} for seat, down, up in flip.plays],
+        "plays": [_play_entry(play) for play in flip.plays],
         "taker": flip.taker,
         "counts": list(flip.counts),
     }
+
+
+def _play_entry(play: Play) -> dict[str, Any]:
+    entry = {"seat": play.seat, "down": list(play.down), "up": play.up}
+    return entry | {"second": play.second} if play.second else entry

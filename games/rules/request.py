@@ -5,10 +5,12 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from .cards import JOKER, Cards, parse_card
+from .choosing import Choices
 from .dealing import Deal, deal
 from .ending import abandon, stop
 from .errors import RulesError, quoted
-from .house_rules import ALLOWED, MAX_PLAYERS, MIN_PLAYERS, HouseRules, check_players
+from .house_rules import ALWAYS_SPELLED_OUT, MAX_PLAYERS, MIN_PLAYERS, HouseRules, check_players
+from .later_fields import LaterFields
 from .playing import flip, start
 from .presets import DEFAULT_PRESET, preset_rules
 from .record import RECORD_FORMAT, Record, Result, make_record
@@ -22,23 +24,33 @@ _KEYS = ("preset", "rules", "seed", "players", "piles", "centre", "result")
 _RECORD_KEYS = ("format", "fingerprint", "flips")
 
 
-class Request(NamedTuple):
+class _Request(NamedTuple):
     rules: HouseRules
     seed: str
     deal: Deal
     cut_short: tuple[Reason, int] | None = None  # Stopped or abandoned, after so many flips.
 
 
+class Request(LaterFields, _Request):
+    """A request that has been checked."""
+
+    later_fields = ("choices",)
+
+    choices: tuple[Choices, ...] = ()  # By flip, with `choose_from`.
+
+
 def playout(request: Mapping[str, Any]) -> Record:
     """Play a request, or an earlier record, to its end. Raises `RulesError` for a bad one."""
-    rules, seed, dealt, cut_short = read_request(request)
+    checked = read_request(request)
+    rules, seed, dealt, cut_short = checked
+    choices = iter(checked.choices)
     reason, last_flip = cut_short or (None, None)
     state, flips = start(rules, seed, dealt), []
     while state.outcome is None:
         if state.flips == last_flip:
             state = stop(state) if reason is Reason.STOPPED else abandon(state)
         else:
-            state, happened = flip(state)
+            state, happened = flip(state, next(choices, None))
             flips.append(happened)
     result = Result(*state.outcome, state.rounds, state.wars, state.flips)
     return make_record(rules.spelled_out(), seed, dealt, flips, result)
@@ -75,11 +87,17 @@ def read_request(request: object) -> Request:
         dealt = deal(rules, request["players"], seed)
     else:
         raise RulesError("a request needs either players or piles")
-    return Request(rules, seed, dealt, _read_cut_short(request.get("result")))
+    checked = Request(rules, seed, dealt, _read_cut_short(request.get("result")))
+    if rules.choose_from > 1:
+        return checked._replace(choices=_read_choices(request.get("flips"), len(dealt.piles)))
+    return checked
 
 
 def _check_keys(request: Mapping[str, Any]) -> None:
-    """Later records may have more keys, so refuse only those that look like a slip."""
+    """Later records may have more keys, so refuse only those that look like a slip.
+
+    A later house rule's name was once an ignored key, and what was accepted must stay so.
+    """
     found = request.get("format", RECORD_FORMAT)
     if type(found) is not int or found != RECORD_FORMAT:
         raise RulesError(f"format must be {RECORD_FORMAT} in this release, not {quoted(found)}")
@@ -89,8 +107,8 @@ def _check_keys(request: Mapping[str, Any]) -> None:
         if key in _KEYS or key in _RECORD_KEYS:
             continue
         word = key[:20].lower().removeprefix("house")
-        for meant in get_close_matches(word, [*_KEYS, *ALLOWED], n=1, cutoff=0.8):
-            if meant in ALLOWED:
+        for meant in get_close_matches(word, [*_KEYS, *ALWAYS_SPELLED_OUT], n=1, cutoff=0.8):
+            if meant in ALWAYS_SPELLED_OUT:
                 raise RulesError(f'{meant} is a house rule: put it inside "rules"')
             if meant not in request:
                 raise RulesError(f"unknown key {quoted(key)}: did you mean {quoted(meant)}?")
@@ -141,3 +159,32 @@ def _read_cut_short(result: object) -> tuple[Reason, int] | None:
     if type(flips) is not int or flips < 0:
         raise RulesError(f"result.flips must be a whole number from 0, not {quoted(flips)}")
     return Reason(reason), flips
+
+
+def _read_choices(flips: object, players: int) -> tuple[Choices, ...]:
+    if flips is None:
+        return ()
+    if not isinstance(flips, list):
+        raise RulesError(f"flips must be a list, not {quoted(flips)}")
+    # No card is played twice where seats choose, so no game has more flips than cards.
+    return tuple(
+        _read_flip(entry, players, f"flip {number}")
+        for number, entry in enumerate(flips[:MAX_CARDS], start=1)
+    )
+
+
+def _read_flip(entry: object, players: int, where: str) -> Choices:
+    plays = entry.get("plays", []) if isinstance(entry, Mapping) else None
+    if not isinstance(plays, list) or not all(isinstance(play, Mapping) for play in plays):
+        raise RulesError(f'{where} must be like {{"plays": [{{"seat": 0, "up": "7C"}}]}}')
+    choices = {}
+    for play in plays:
+        seat = play.get("seat")
+        if type(seat) is not int or not 0 <= seat < players:
+            raise RulesError(
+                f"{where}: seat must be a whole number from 0 to {players - 1}, not {quoted(seat)}"
+            )
+        if seat in choices:
+            raise RulesError(f"{where}: seat {seat} has two plays")
+        [choices[seat]] = _read_cards([play.get("up")], f"{where}: seat {seat}")
+    return choices

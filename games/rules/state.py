@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from .cards import Card, Cards
 from .house_rules import HouseRules
+from .later_fields import LaterFields
 
 Seats: TypeAlias = tuple[int, ...]
 Position: TypeAlias = tuple[Cards, ...]  # Every hand, then the centre.
@@ -20,6 +21,19 @@ class Reason(StrEnum):
     CYCLE = "cycle"
     STOPPED = "stopped"
     ABANDONED = "abandoned"
+    WARS_WON = "wars_won"
+    PLAYED_OUT = "played_out"
+
+
+class Why(StrEnum):
+    """Why the best plays of a flip were the best."""
+
+    HIGHEST = "highest"
+    LOWEST = "lowest"
+    TIE = "tie"
+    UPSET = "upset"  # The deck's lowest rank beat its highest.
+    UPSET_LOSES = "upset_loses"  # The lowest card would have won, had the upset not lifted it.
+    UPSET_TIE = "upset_tie"  # The upset made this tie.
 
 
 class Corner(StrEnum):
@@ -37,6 +51,7 @@ class Corner(StrEnum):
     PILE_SHUFFLED = "pile_shuffled"
     OUT = "out"
     LEVEL_AT_LIMIT = "level_at_limit"
+    PLAYED_OUT = "played_out"  # Nothing left to play, but what was put aside still counts.
 
 
 class Outcome(NamedTuple):
@@ -44,18 +59,31 @@ class Outcome(NamedTuple):
     winner: int | None = None
 
 
-class Play(NamedTuple):
+class _Play(NamedTuple):
     seat: int
     down: Cards
     up: Card
 
 
-class Flip(NamedTuple):
+class Play(LaterFields, _Play):
+    """What one seat laid in a flip."""
+
+    later_fields = ("second",)
+
+    second: Card | None = None
+
+    @property
+    def turned(self) -> Cards:
+        """The one or two cards that are up."""
+        return (self.up, self.second) if self.second else (self.up,)
+
+
+class _Flip(NamedTuple):
     number: int
     round: int
     depth: int  # 0 in a round's opening flip, 1 in its war, 2 in a double war.
     plays: tuple[Play, ...]
-    highest: Seats  # More than one is a tie.
+    highest: Seats  # Those with the best score, even where that is the lowest. Several are a tie.
     taker: int | None
     fighters: Seats  # Who fights on. Empty when the round is over.
     pot: int  # How many cards were taken, or are still at stake.
@@ -65,13 +93,28 @@ class Flip(NamedTuple):
     corners: tuple[tuple[Corner, Seats], ...]
 
 
-class State(NamedTuple):
-    """The tuples of cards are by seat, top card first."""
+class Flip(LaterFields, _Flip):
+    """What happened in a flip. A later field is empty unless its house rule is in play."""
 
+    later_fields = ("why", "scores", "to_play", "wars_won", "open_cards", "war_down")
+
+    scores: tuple[int, ...] = ()  # By play, with `score`.
+    to_play: tuple[int, ...] = ()  # By seat, with `aside`.
+    wars_won: tuple[int, ...] = ()  # By seat, with `wars_to_win`.
+    open_cards: tuple[Cards, ...] = ()  # By seat and after the flip, with `choose_from`.
+    war_down: int | None = None  # The cards down that this tie calls for, with `war_length`.
+
+    @property
+    def why(self) -> Why:
+        recorded: Why | None = vars(self).get("why")
+        return recorded or (Why.TIE if len(self.highest) > 1 else Why.HIGHEST)
+
+
+class _State(NamedTuple):
     rules: HouseRules
     seed: str
     stacks: tuple[Cards, ...]
-    won_piles: tuple[Cards, ...]
+    won_piles: tuple[Cards, ...]  # With `aside`, they are never played.
     laid: tuple[Cards, ...]  # In this round, in the order laid.
     centre: Cards
     fighters: Seats  # Who plays in the coming flip.
@@ -82,8 +125,24 @@ class State(NamedTuple):
     kept: Position | None  # For spotting a cycle, in games that can have one.
     outcome: Outcome | None
 
+
+class State(LaterFields, _State):
+    """A game between two flips. The tuples of cards are by seat, top card first."""
+
+    later_fields = ("wars_won", "kept_wars_won", "war_down", "last_turned")
+
+    wars_won: tuple[int, ...] = ()  # By seat, with `wars_to_win`.
+    kept_wars_won: tuple[int, ...] = ()  # As they stood in the kept position.
+    war_down: int | None = None  # In the coming war flip, with `war_length`.
+    last_turned: tuple[Cards, ...] = ()  # By seat, in a war with `score`: what would stand.
+
     @property
     def counts(self) -> tuple[int, ...]:
-        """How many cards each seat holds."""
+        """How many cards each seat has, with any that it has put aside."""
         hands = map(add, self.stacks, self.won_piles) if any(self.won_piles) else self.stacks
         return tuple(map(len, hands))
+
+    @property
+    def to_play(self) -> tuple[int, ...]:
+        """How many cards each seat holds, without those that it has put aside."""
+        return tuple(map(len, self.stacks)) if self.rules.pickup == "aside" else self.counts

@@ -1,31 +1,38 @@
-"""What a tie brings: who fights, and what each fighter lays."""
+"""What a tie brings: how long the war is, and who fights it."""
 
-from .state import Corner, Play, Seats
+from .cards import ACE, Card
+from .comparing import value_of
+from .house_rules import HouseRules
+from .state import Corner, Seats
 from .table import Table
 
 
-def muster(table: Table, tied: Seats) -> Seats:
+def war_down_for(tied: Card, rules: HouseRules) -> int:
+    """How many cards go down in the war that this tied card starts."""
+    if rules.war_length == "fixed":
+        return rules.war_down
+    value = value_of(tied, rules)
+    length = 11 if value >= ACE else min(value, 10)
+    return length - 1 if rules.war_length == "rank" else length
+
+
+def muster(table: Table, tied: Seats, war_down: int) -> Seats:
     """The seats that fight after a tie, once those who can't have dropped out."""
     fighters = tied
     if table.rules.war_players == "everyone":
         fighters = tuple(sorted({*tied, *table.holders()}))
     if table.rules.short_hand == "lose":
-        dropouts = _forfeit_short_hands(table, fighters)
+        dropouts = _forfeit_short_hands(table, fighters, war_down + table.rules.cards_up)
     else:
         dropouts = _empty_hands_that_drop_out(table, fighters)
     return tuple(seat for seat in fighters if seat not in dropouts)
 
 
-def war_plays(table: Table, fighters: Seats) -> tuple[Play, ...]:
-    down = _cards_down(table, fighters)
-    return tuple(_war_play(table, seat, down) for seat in fighters)
-
-
-def _forfeit_short_hands(table: Table, fighters: Seats) -> list[int]:
-    short = [seat for seat in fighters if table.counts[seat] <= table.rules.war_down]
+def _forfeit_short_hands(table: Table, fighters: Seats, needed: int) -> list[int]:
+    short = [seat for seat in fighters if table.held[seat] < needed]
     if len(short) == len(fighters):
-        most = max(table.counts[seat] for seat in short)
-        longest = [seat for seat in short if table.counts[seat] == most]
+        most = max(table.held[seat] for seat in short)
+        longest = [seat for seat in short if table.held[seat] == most]
         if len(longest) == 1:
             short.remove(longest[0])
             table.note(Corner.LONGEST_HAND_STAYS, longest[0])
@@ -36,7 +43,7 @@ def _forfeit_short_hands(table: Table, fighters: Seats) -> list[int]:
 
 
 def _empty_hands_that_drop_out(table: Table, fighters: Seats) -> list[int]:
-    empty = [seat for seat in fighters if not table.counts[seat]]
+    empty = [seat for seat in fighters if not table.held[seat]]
     if len(empty) == len(fighters):
         table.note(Corner.NO_CARDS_TO_FIGHT, *empty)
     elif empty and table.rules.last_card == "loses":
@@ -45,23 +52,3 @@ def _empty_hands_that_drop_out(table: Table, fighters: Seats) -> list[int]:
         table.note(Corner.LAST_CARD_STANDS, *empty)
         return []
     return empty
-
-
-def _cards_down(table: Table, fighters: Seats) -> int:
-    if table.rules.short_hand != "match":
-        return table.rules.war_down
-    smallest = min(table.counts[seat] for seat in fighters)
-    down = min(table.rules.war_down, max(smallest - 1, 0))
-    if down < table.rules.war_down:
-        table.note(Corner.MATCHED, *(seat for seat in fighters if table.counts[seat] == smallest))
-    return down
-
-
-def _war_play(table: Table, seat: int, down: int) -> Play:
-    held = table.counts[seat]
-    if not held:
-        return Play(seat, (), table.laid[seat][-1])  # Its last card stands.
-    if held <= down:
-        table.note(Corner.LAID_FEWER, seat)
-    cards = table.lay(seat, min(down + 1, held))
-    return Play(seat, cards[:-1], cards[-1])

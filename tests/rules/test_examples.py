@@ -1,4 +1,4 @@
-"""examples.jsonl is model-written: a small deal for each corner, and whole seeded games."""
+"""The examples are model-written: a small deal for each corner, and whole seeded games."""
 
 import json
 from pathlib import Path
@@ -7,8 +7,11 @@ import pytest
 
 from games import rules
 
-LINES = Path(__file__).with_name("examples.jsonl").read_text(encoding="utf-8").splitlines()
-EXAMPLES = [json.loads(line) for line in LINES]
+EXAMPLES = [
+    json.loads(line)
+    for name in ("examples.jsonl", "more_examples.jsonl")
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["name"])

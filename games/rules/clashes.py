@@ -1,0 +1,74 @@
+"""House rules that are each allowed, but can't go together."""
+
+from typing import TYPE_CHECKING
+
+from .errors import Refusal, RulesError
+
+if TYPE_CHECKING:
+    from .house_rules import HouseRules
+
+MIN_RANKS = 4
+
+_CLASHES = {
+    Refusal.ACE_AT_BOTH_ENDS: (
+        "lowest_rank",
+        "highest_rank",
+        "lowest_rank 1 needs a highest_rank of 13 or less, since aces can't be both 1 and 14",
+    ),
+    Refusal.SCORE_WITH_UPSET: (
+        "score",
+        "upset",
+        "a score other than card can't go with upset, which compares single cards",
+    ),
+    Refusal.SCORE_WITH_WAR_LENGTH: (
+        "score",
+        "war_length",
+        "a score other than card needs war_length fixed, since no single card is tied",
+    ),
+    Refusal.SCORE_WITH_CHOOSING: (
+        "score",
+        "choose_from",
+        "a score other than card needs choose_from 1, since a seat chooses only one card",
+    ),
+    Refusal.SCORE_NEEDS_ASIDE: (
+        "score",
+        "pickup",
+        "a score other than card needs pickup aside, or the game could go on for ever",
+    ),
+    Refusal.CHOOSING_NEEDS_ASIDE: (
+        "choose_from",
+        "pickup",
+        "choose_from above 1 needs pickup aside, or the game could go on for ever",
+    ),
+}
+
+
+def check_combination(rules: "HouseRules") -> None:
+    lowest, highest = rules.lowest_rank, rules.highest_rank
+    if highest - lowest + 1 < MIN_RANKS:
+        raise RulesError(
+            f"a deck needs at least {MIN_RANKS} ranks from its lowest to its highest, "
+            f"and {lowest} to {highest} is fewer",
+            code=Refusal.TOO_FEW_RANKS,
+            values={"lowest_rank": lowest, "highest_rank": highest, "least": MIN_RANKS},
+        )
+    if code := _find_clash(rules):
+        rule, other_rule, reason = _CLASHES[code]
+        raise RulesError(reason, code=code, values={"rule": rule, "other_rule": other_rule})
+
+
+def _find_clash(rules: "HouseRules") -> Refusal | None:
+    if (rules.lowest_rank, rules.highest_rank) == (1, 14):
+        return Refusal.ACE_AT_BOTH_ENDS
+    if rules.score != "card":
+        if rules.upset:
+            return Refusal.SCORE_WITH_UPSET
+        if rules.war_length != "fixed":
+            return Refusal.SCORE_WITH_WAR_LENGTH
+        if rules.choose_from > 1:
+            return Refusal.SCORE_WITH_CHOOSING
+        if rules.pickup != "aside":
+            return Refusal.SCORE_NEEDS_ASIDE
+    if rules.choose_from > 1 and rules.pickup != "aside":
+        return Refusal.CHOOSING_NEEDS_ASIDE
+    return None

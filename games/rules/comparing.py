@@ -1,0 +1,57 @@
+"""Who has won a flip, and why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .cards import Card, card_values
+from .house_rules import HouseRules
+from .state import Play, Seats, Why
+
+
+class Comparison(NamedTuple):
+    best: Seats  # More than one is a tie.
+    why: Why
+    scores: tuple[int, ...]  # By play, as the cards show them: before any upset.
+
+
+def value_of(card: Card, rules: HouseRules) -> int:
+    return card_values(rules.lowest_rank, rules.joker_value)[card]
+
+
+def compare(rules: HouseRules, plays: Sequence[Play]) -> Comparison:
+    scores = _scores(rules, plays)
+    best = _best(rules, plays, scores)
+    if rules.upset and rules.highest_rank in scores:
+        lifted = [rules.highest_rank + 0.5 if s == rules.lowest_rank else s for s in scores]
+        if (best_now := _best(rules, plays, lifted)) != best:
+            why = Why.UPSET if rules.wins == "highest" else Why.UPSET_LOSES
+            return Comparison(best_now, Why.UPSET_TIE if len(best_now) > 1 else why, scores)
+    why = Why.HIGHEST if rules.wins == "highest" else Why.LOWEST
+    return Comparison(best, Why.TIE if len(best) > 1 else why, scores)
+
+
+def _scores(rules: HouseRules, plays: Sequence[Play]) -> tuple[int, ...]:
+    value = card_values(rules.lowest_rank, rules.joker_value)
+    return tuple(
+        [
+            _score_of_two(rules, value[play.up], value[play.second])
+            if play.second
+            else value[play.up]
+            for play in plays
+        ]
+    )
+
+
+def _score_of_two(rules: HouseRules, first: int, second: int) -> int:
+    if rules.score == "sum":
+        return first + second
+    if rules.score == "difference":
+        return abs(first - second)
+    return first * second
+
+
+def _best(rules: HouseRules, plays: Sequence[Play], scores: Sequence[float]) -> Seats:
+    best = max(scores) if rules.wins == "highest" else min(scores)
+    if scores.count(best) == 1:
+        return (plays[scores.index(best)].seat,)
+    return tuple(play.seat for play, score in zip(plays, scores, strict=True) if score == best)
