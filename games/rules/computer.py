@@ -56,8 +56,8 @@ def _cheapest_win(sight: Sight) -> Card:
 
 def _worst_share(sight: Sight, card: Card) -> float:
     """A card's share of the win after the best reply to it: 1 for a win, less for a tie, or 0."""
-    replies = [(reply,) for cards in sight.to_come for reply in cards] or [()]
-    return min(_share(sight.rules, (card, *sight.up, *reply)) for reply in replies)
+    replies: list[Cards] = [(reply,) for cards in sight.to_come for reply in cards]
+    return min(_share(sight.rules, (card, *sight.up, *reply)) for reply in replies or [()])
 
 
 def _share(rules: HouseRules, cards: Cards) -> float:

@@ -160,9 +160,8 @@ def _with_later_facts(
 
 
 def _note_seats_out(table: Table, before: State, at_war: Seats) -> None:
-    """A seat with no cards that is not fighting is out, though what it put aside can still win."""
-    corner = Corner.PLAYED_OUT if table.rules.pickup == "aside" else Corner.OUT
+    """A seat with no cards that is not fighting is out of the game."""
     # Under `everyone` all seats with cards fight, so no other seat can have lost a card.
     for seat in before.fighters:
         if not table.held[seat] and seat not in at_war:
-            table.note(corner, seat)
+            table.note(Corner.OUT, seat)

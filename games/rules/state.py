@@ -49,9 +49,8 @@ class Corner(StrEnum):
     POT_TO_CENTRE = "pot_to_centre"
     CENTRE_WON = "centre_won"
     PILE_SHUFFLED = "pile_shuffled"
-    OUT = "out"
+    OUT = "out"  # With `aside`, what the seat has put aside can still win.
     LEVEL_AT_LIMIT = "level_at_limit"
-    PLAYED_OUT = "played_out"  # Nothing left to play, but what was put aside still counts.
 
 
 class Outcome(NamedTuple):
