@@ -1,8 +1,7 @@
 import uuid
-from collections.abc import Iterator
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
-from typing import Any, Self
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -12,13 +11,13 @@ from games import rules
 
 from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Mode, Status
 from .flip import read_flip
+from .game_queries import GameManager as GameManager
+from .game_queries import GameQuerySet as GameQuerySet
 from .hand import MAX_NAME_LENGTH, Hand
-from .kiosk import Kiosk
-from .statements import select_family
-
-LOBBY_LASTS = timedelta(hours=3)
-HOST_AWAY_AFTER = timedelta(minutes=2)
-PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
+from .periods import HOST_AWAY_AFTER as HOST_AWAY_AFTER
+from .periods import LOBBY_LASTS as LOBBY_LASTS
+from .periods import PATIENCE as PATIENCE
+from .periods import is_running, time_left
 
 # Rows are wide, so the admin sorts, filters and counts these in one index. No flip writes them.
 # The kiosk has no full index of its own: SQLite would prefer it to the narrower `played_by`.
@@ -30,47 +29,11 @@ _LISTED = (
 # What `set_state` changes, in a game and in its hands.
 STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
 CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
+PLAY_TIMES = ("started_at", "played_at")  # What `note_play` changes.
 
 _DEFAULT_RULES = rules.HouseRules().spelled_out()
 # Most games have the same few sets of rules, so there is no need to check them on every flip.
 _checked_rules = lru_cache(maxsize=256, typed=True)(rules.HouseRules)
-
-
-class GameQuerySet(models.QuerySet["GameSession"]):
-    def finished(self) -> Self:
-        return self.filter(status=Status.FINISHED)
-
-    def unfinished(self) -> Self:
-        return self.filter(status__in=[Status.LOBBY, Status.PLAYING])
-
-    def played_by(self, owner: str) -> Self:
-        return self.filter(pk__in=Hand.objects.filter(owner=owner).exclude(owner="").values("game"))
-
-    def open_at(self, kiosk: Kiosk, owner: str) -> Self:
-        """Like `played_by`, but no slower for all the games that the tablet has closed."""
-        seated = Hand.objects.filter(game=models.OuterRef("pk"), owner=owner).exclude(owner="")
-        return self.filter(models.Exists(seated), kiosk=kiosk, dismissed=False)
-
-    def open_lobbies(self) -> Self:
-        return self.filter(status=Status.LOBBY, created_at__gt=timezone.now() - LOBBY_LASTS)
-
-    def in_batches(self, size: int) -> Iterator[list["GameSession"]]:
-        """Oldest first. No cursor stays open, so games may change or go between batches."""
-        games = self.order_by("created_at", "pk")
-        batch = list(games[:size])
-        while batch:
-            created_at, pk = batch[-1].created_at, batch[-1].pk
-            yield batch
-            later = games.filter(created_at__gte=created_at)
-            batch = list(later.exclude(created_at=created_at, pk__lte=pk)[:size])
-
-
-class GameManager(models.Manager["GameSession"]):
-    def load(self, pk: uuid.UUID, *, for_update: bool = False) -> "GameSession":
-        """A game with its `seats`, in one query, so that both are from the same moment."""
-        game, hands = select_family(GameSession, Hand, "game", pk, for_update=for_update)
-        game.seats = sorted(hands, key=lambda hand: hand.seat)
-        return game
 
 
 class GameSession(models.Model):
@@ -203,14 +166,31 @@ class GameSession(models.Model):
         return [hand for hand in self.seats if owner and hand.owner == owner]
 
     def lobby_expired(self, now: datetime) -> bool:
-        return self.status == Status.LOBBY and now - self.created_at >= LOBBY_LASTS
+        return self.status == Status.LOBBY and not is_running(LOBBY_LASTS, self.created_at, now)
 
     def may_host(self, hand: Hand, now: datetime) -> bool:
         """Seat 0 runs the lobby. Once it has gone away, any guest can start the game."""
         return hand.seat == 0 or not self.seats[0].seen_within(HOST_AWAY_AFTER, now)
 
     def has_waited(self, now: datetime) -> bool:
-        return now - self.played_at >= PATIENCE
+        return not is_running(PATIENCE, self.played_at, now)
+
+    def changes_in(self, now: datetime) -> timedelta | None:
+        """How long until a wait, a reaction or an offer runs out, if any is running."""
+        left = [period for hand in self.seats for period in hand.times_left(now)]
+        if self.awaited:
+            left.append(time_left(PATIENCE, self.played_at, now))
+        return min(filter(None, left), default=None)
+
+    def last_played(self, now: datetime) -> datetime:
+        """For telling how long ago that was, so never in the future."""
+        return min(self.played_at, now)
+
+    def note_play(self, now: datetime) -> None:
+        """If the clock was set back, the start moves back with it and the duration stays true."""
+        if self.started_at and now < self.played_at:
+            self.started_at -= self.played_at - now
+        self.played_at = now
 
     def latest_flips(self) -> list[rules.Flip]:
         return [read_flip(stored) for stored in self.latest_round]
@@ -239,9 +219,9 @@ class GameSession(models.Model):
         self.flip_count, self.rounds, self.wars = state.flips, state.rounds, state.wars
         self.kept_position = state.kept
         for hand in self.seats:
-            hand.stack = state.stacks[hand.seat]
-            hand.won_pile = state.won_piles[hand.seat]
-            hand.laid = state.laid[hand.seat]
+            hand.stack = list(state.stacks[hand.seat])
+            hand.won_pile = list(state.won_piles[hand.seat])
+            hand.laid = list(state.laid[hand.seat])
             hand.has_turned = False
 
     def listed_names(self) -> tuple[str, str]:

@@ -1,3 +1,5 @@
+from collections.abc import Iterable, Mapping
+from copy import copy
 from datetime import datetime, timedelta
 
 from django.db import models
@@ -6,10 +8,12 @@ from games import rules
 
 from .characters import character_name, character_picture
 from .choices import Reaction, StandIn
+from .periods import FINISH_OFFER_LASTS as FINISH_OFFER_LASTS
+from .periods import PRESENT_FOR as PRESENT_FOR
+from .periods import REACTION_SHOWN_FOR, is_running, time_left
 
 MAX_NAME_LENGTH = 24
-PRESENT_FOR = timedelta(seconds=35)  # An open table checks in every ten seconds.
-FINISH_OFFER_LASTS = timedelta(seconds=60)
+TIME_FIELDS = ("seen_at", "offered_finish_at", "reacted_at")  # What `follow_clock` changes.
 
 
 class Hand(models.Model):
@@ -35,6 +39,8 @@ class Hand(models.Model):
     offered_finish_at = models.DateTimeField(null=True)
     reaction = models.CharField(max_length=10, choices=Reaction, blank=True)
     reacted_at = models.DateTimeField(null=True)
+
+    _stored: Mapping[str, object] = {}
 
     class Meta:
         default_permissions = ()
@@ -74,11 +80,39 @@ class Hand(models.Model):
         return len(self.stack) + len(self.won_pile)
 
     def seen_within(self, period: timedelta, now: datetime) -> bool:
-        return self.seen_at is not None and now - self.seen_at < period
+        return is_running(period, self.seen_at, now)
 
     def is_present(self, now: datetime) -> bool:
         return self.stand_in != StandIn.ABSENT and self.seen_within(PRESENT_FOR, now)
 
     def offers_finish(self, now: datetime) -> bool:
-        offered = self.offered_finish_at
-        return offered is not None and now - offered < FINISH_OFFER_LASTS
+        return is_running(FINISH_OFFER_LASTS, self.offered_finish_at, now)
+
+    def shows_reaction(self, now: datetime) -> bool:
+        return is_running(REACTION_SHOWN_FOR, self.reacted_at, now)
+
+    def times_left(self, now: datetime) -> tuple[timedelta, timedelta]:
+        """Of its reaction, and of its offer to finish."""
+        return (
+            time_left(REACTION_SHOWN_FOR, self.reacted_at, now),
+            time_left(FINISH_OFFER_LASTS, self.offered_finish_at, now),
+        )
+
+    def follow_clock(self, now: datetime) -> None:
+        """After the clock is set back, give this player time to check in, and a say meanwhile.
+
+        What lapsed with the step is forgotten, or it would come back when the clock catches up.
+        """
+        self.seen_at = self.seen_at and min(self.seen_at, now)
+        if self.offered_finish_at and self.offered_finish_at >= now + FINISH_OFFER_LASTS:
+            self.offered_finish_at = None
+        if self.reacted_at and self.reacted_at >= now + REACTION_SHOWN_FOR:
+            self.reacted_at = None
+
+    def note_stored(self, fields: Iterable[str]) -> None:
+        """Remember these fields as the database has them, so that a save can skip this hand."""
+        self._stored = {**self._stored, **{name: copy(getattr(self, name)) for name in fields}}
+
+    def may_differ(self, fields: Iterable[str]) -> bool:
+        stored = self._stored
+        return any(name not in stored or stored[name] != getattr(self, name) for name in fields)

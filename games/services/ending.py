@@ -1,13 +1,15 @@
 """Bringing games to an end."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Mode, StandIn, Status
+from games.models.game import PLAY_TIMES
+from games.models.hand import TIME_FIELDS
 from games.rules.highlights import find_highlights
 
 from .saving import changing, own_seats, save
@@ -26,11 +28,14 @@ def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
             for hand in hands:
                 hand.offered_finish_at = hand.seen_at = now
                 if hand.stand_in == StandIn.ABSENT:  # Evidently back, and so has a say.
-                    hand.stand_in, game.played_at = "", now
+                    hand.stand_in = ""
+                    game.note_play(now)
+            for hand in game.seats:
+                hand.follow_clock(now)
             if game.mode != Mode.ONLINE or all_agree_to_finish(game, now):
                 end(game, rules.stop(game.state()))
             else:
-                save(game, ["played_at"], ["offered_finish_at", "seen_at", "stand_in"])
+                save(game, PLAY_TIMES, [*TIME_FIELDS, "stand_in"])
         return game
 
 
@@ -74,7 +79,7 @@ def end(
     game.reason, game.winner = state.outcome
     game.ended_at = timezone.now()
     # Up to the last card turned: a game that is walked away from ends long after its play does.
-    game.duration = game.played_at - game.started_at if game.started_at else None
+    game.duration = max(game.played_at - game.started_at, timedelta()) if game.started_at else None
     game.highlights = find_highlights(game.dealt_counts, game.flips.steps())
     game.set_names()
     save(game, [*_RESULT_FIELDS, *fields], hand_fields)

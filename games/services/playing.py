@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import rules
 from games.models import Flip, GameSession, Status
-from games.models.game import CARD_FIELDS, STATE_FIELDS
+from games.models.game import CARD_FIELDS, PLAY_TIMES, STATE_FIELDS
 
 from .ending import end
 from .saving import changing, own_seats, save
@@ -32,11 +32,11 @@ def turn_card(*, game_id: UUID, owner: str, flip: int, seat: int | None = None) 
         if awaited and not turning and not takes_seat_back:
             return game
 
-        game.played_at = timezone.now()
+        game.note_play(timezone.now())
         for hand in turning:
             hand.has_turned, hand.seen_at = True, game.played_at
         if game.awaited:
-            save(game, ["played_at"], ["has_turned", "stand_in", "seen_at"])
+            save(game, PLAY_TIMES, ["has_turned", "stand_in", "seen_at"])
         else:
             complete_flip(game)
         return game
@@ -48,7 +48,7 @@ def complete_flip(game: GameSession) -> None:
     flip = Flip(game_id=game.id, **facts)
     game.set_state(state)
     game.latest_round = [*game.latest_round, facts] if happened.depth else [facts]
-    fields = (*STATE_FIELDS, "latest_round", "played_at")
+    fields = (*STATE_FIELDS, "latest_round", *PLAY_TIMES)
     hand_fields = (*CARD_FIELDS, "stand_in", "seen_at")
     if state.outcome:
         flip.save()  # First, since the ending sums up the whole history.

@@ -7,9 +7,11 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from games.models import Flip, GameSession, Hand, statements
+from games.models import Flip, GameSession, Hand
 
 from .queueing import turn_to_write
+
+_HAND_FIELDS = [field.attname for field in Hand._meta.concrete_fields]
 
 
 class NotYourSeatError(PermissionDenied):
@@ -26,7 +28,10 @@ def writing() -> Iterator[None]:
 def changing(game_id: UUID) -> Iterator[GameSession]:
     """The current game, which nobody else can change until the block ends."""
     with writing():
-        yield GameSession.objects.load(game_id, for_update=True)
+        game = GameSession.objects.load(game_id, for_update=True)
+        for hand in game.seats:
+            hand.note_stored(_HAND_FIELDS)
+        yield game
 
 
 def own_seats(game: GameSession, owner: str, seat: int | None = None) -> list[Hand]:
@@ -46,9 +51,19 @@ def save(
 ) -> None:
     """Write the named fields of a locked game and of its hands, and add any new `flip`."""
     game.revision += 1
-    writes = [statements.update([game], ["revision", *fields])]
-    if hand_fields:
-        writes.append(statements.update(game.seats, hand_fields))
+    game.save(update_fields=["revision", *fields])
+    save_hands(game, hand_fields)
     if flip:
-        writes.append(statements.insert(flip))
-    statements.run(*writes)
+        flip.save()
+
+
+def save_hands(game: GameSession, fields: Sequence[str]) -> None:
+    """Write those of a locked game's hands that have changed, in one query however many."""
+    changed = [hand for hand in game.seats if hand.may_differ(fields)]
+    if changed:
+        # Every row exists, so this only updates. `bulk_update` takes eight times as long to build.
+        Hand.objects.bulk_create(
+            changed, update_conflicts=True, unique_fields=["id"], update_fields=fields
+        )
+    for hand in changed:
+        hand.note_stored(fields)

@@ -1,18 +1,18 @@
 """Who plays a seat just now, and what people at the table tell each other."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Mode, StandIn, Status
+from games.models.game import PLAY_TIMES
+from games.models.hand import TIME_FIELDS
+from games.models.periods import REACTION_GAP, is_running
 
 from .ending import all_agree_to_finish, end
 from .playing import complete_flip
-from .saving import changing, own_seats, save
-
-REACTION_GAP = timedelta(seconds=3)
+from .saving import changing, own_seats, save, save_hands
 
 
 def hand_over(*, game_id: UUID, owner: str, seat: int) -> GameSession:
@@ -49,7 +49,9 @@ def check_in(*, game_id: UUID, owner: str, returning: bool) -> GameSession:
         now = timezone.now()
         for hand in hands:
             hand.seen_at = now
-        game.hands.filter(owner=owner).update(seen_at=now)
+        for hand in game.seats:
+            hand.follow_clock(now)
+        save_hands(game, TIME_FIELDS)  # Nobody sees these change, so the revision stays.
         if returning:
             _take_back(game, [hand for hand in hands if hand.stand_in == StandIn.ABSENT])
         if all_agree_to_finish(game, now):  # Those who had not agreed have since left.
@@ -61,7 +63,7 @@ def react(*, game_id: UUID, owner: str, reaction: str) -> GameSession:
     with changing(game_id) as game:
         hand = own_seats(game, owner)[0]
         now = timezone.now()
-        too_soon = hand.reacted_at is not None and now - hand.reacted_at < REACTION_GAP
+        too_soon = is_running(REACTION_GAP, hand.reacted_at, now)
         if game.mode == Mode.ONLINE and not too_soon:
             hand.reaction, hand.reacted_at = reaction, now
             save(game, hand_fields=["reaction", "reacted_at"])
@@ -85,7 +87,7 @@ def _stand_in_for(game: GameSession, hands: list[Hand], why: StandIn) -> None:
     for hand in hands:
         hand.stand_in = why
     if not game.awaited and any(hand.has_turned for hand in game.seats):
-        game.played_at = timezone.now()
+        game.note_play(timezone.now())
         complete_flip(game)
     else:
         save(game, hand_fields=["stand_in"])
@@ -93,7 +95,7 @@ def _stand_in_for(game: GameSession, hands: list[Hand], why: StandIn) -> None:
 
 def _take_back(game: GameSession, hands: list[Hand]) -> None:
     if game.status == Status.PLAYING and any(hand.stand_in for hand in hands):
-        game.played_at = timezone.now()  # The wait for this player starts afresh.
+        game.note_play(timezone.now())  # The wait for this player starts afresh.
         for hand in hands:
             hand.stand_in, hand.seen_at = "", game.played_at
-        save(game, ["played_at"], ["stand_in", "seen_at"])
+        save(game, PLAY_TIMES, ["stand_in", "seen_at"])

@@ -15,7 +15,8 @@ from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Status
-from games.models.game import LOBBY_LASTS, GameQuerySet
+from games.models.game import GameQuerySet
+from games.models.periods import LOBBY_LASTS, running
 
 from .ending import end
 from .saving import changing, writing
@@ -59,7 +60,7 @@ def prune(
     def idle_for(age: timedelta | None) -> Q:
         return Q(pk__in=[]) if age is None else Q(played_at__lt=now - age)
 
-    expired_lobby = Q(status=Status.LOBBY, created_at__lte=now - LOBBY_LASTS)
+    expired_lobby = Q(status=Status.LOBBY) & ~running(LOBBY_LASTS, "created_at", now)
     to_delete = GameSession.objects.filter(idle_for(delete_after))
     kept = GameSession.objects.exclude(idle_for(delete_after))
     to_abandon = kept.unfinished().filter(idle_for(abandon_after) | expired_lobby)

@@ -2,11 +2,13 @@
 
 import pytest
 from django.db import DataError, IntegrityError, connection
+from django.db.models.signals import post_save, pre_save
+from django.test.utils import CaptureQueriesContext
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games import rules, services
-from games.models import GameSession, Mode, StandIn, Status, statements
+from games.models import Flip, GameSession, Mode, StandIn, Status
 from games.services import saving, upkeep
 from tests.factories import OWNER, act, make_game, play, reload, triple_war
 from tests.properties import seeded
@@ -63,7 +65,7 @@ def test_stopping_mid_war_counts_laid_cards_for_those_who_laid_them():
     assert (game.reason, game.winner, game.rounds, game.wars) == ("stopped", 0, 1, 1)
 
 
-def test_a_flips_own_statements_agree_with_the_orm():
+def test_a_game_is_loaded_whole_with_its_hands_in_seat_order():
     def values(row):
         return {field.name: field.value_from_object(row) for field in row._meta.concrete_fields}
 
@@ -71,6 +73,46 @@ def test_a_flips_own_statements_agree_with_the_orm():
 
     assert values(game) == values(GameSession.objects.get(pk=game.pk))
     assert list(map(values, game.seats)) == list(map(values, game.hands.order_by("seat")))
+
+
+@pytest.mark.parametrize("signal", [pre_save, post_save], ids=["pre_save", "post_save"])
+def test_a_receiver_hears_of_the_game_and_the_flip_at_every_flip(signal):
+    game, heard = make_game(piles=["AC KC QC", "2D 3D 4D"]), []
+
+    def receiver(sender, instance, **details):
+        heard.append((sender, instance.number if sender is Flip else instance.flip_count))
+
+    signal.connect(receiver)
+    try:
+        play(game)
+    finally:
+        signal.disconnect(receiver)
+
+    assert len(heard) == 6
+    assert set(heard) == {(model, number) for model in (GameSession, Flip) for number in (1, 2, 3)}
+
+
+def test_a_war_writes_only_the_hands_that_fight_it():
+    game = play(triple_war(5), 1)
+
+    with CaptureQueriesContext(connection) as queries:
+        play(game, 1)
+
+    [write] = [query["sql"] for query in queries if 'INTO "games_hand"' in query["sql"]]
+    assert write.replace("-", "").count(game.pk.hex) == 2
+
+
+def test_a_save_notices_a_hand_that_was_changed_in_place_or_changed_back():
+    game = make_game(piles=["AC KC", "2D 3D"])
+
+    with saving.changing(game.pk) as locked:
+        locked.seats[0].stack.reverse()
+        saving.save(locked, hand_fields=["stack"])
+        assert reload(game).seats[0].stack == ["KC", "AC"]
+        locked.seats[0].stack.reverse()
+        saving.save(locked, hand_fields=["stack"])
+
+    assert reload(game).seats[0].stack == ["AC", "KC"]
 
 
 def test_a_save_writes_only_the_named_fields_of_its_own_game(clock):
@@ -101,8 +143,8 @@ def test_a_save_refuses_text_that_is_too_long_and_never_cuts_it():
 
 def test_a_flip_that_fails_after_writing_leaves_nothing_behind(monkeypatch):
     game = play(triple_war(), 1)
-    run = statements.run
-    monkeypatch.setattr(statements, "run", lambda *writes: (run(*writes), 1 / 0))
+    save = Flip.save
+    monkeypatch.setattr(Flip, "save", lambda flip: (save(flip), 1 / 0))
 
     with pytest.raises(ZeroDivisionError):
         play(game, 1)
