@@ -23,6 +23,7 @@ SECRET_KEY = env.read("WAR_SECRET_KEY", env.secret_key, "") or SimpleLazyObject(
     lambda: data_folder.secret_key(DATA_DIR)
 )
 
+USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 TIME_ZONE = env.read("WAR_TIME_ZONE", env.time_zone, "UTC")

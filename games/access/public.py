@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from math import ceil
 from typing import NamedTuple
 from uuid import UUID
@@ -11,13 +11,9 @@ from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Layout, Mode, Reaction, Status
-from games.models.game import PATIENCE
-from games.models.hand import FINISH_OFFER_LASTS
 from games.rules.highlights import Highlights
 
 from .scene import Scene, live_scene, recorded_scene
-
-REACTION_SHOWN_FOR = timedelta(seconds=4)
 
 
 class Reacted(NamedTuple):
@@ -108,7 +104,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         preset=game.preset,
         house_rules=game.state().rules,
         fingerprint=game.fingerprint if game.started_at else "",
-        played_at=game.played_at,
+        played_at=game.last_played(now),
         seats=[_seat(hand, now) for hand in game.seats],
         own=[hand.seat for hand in own],
         deal=PublicDeal(
@@ -128,7 +124,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
 
 def _seat(hand: Hand, now: datetime) -> PublicSeat:
     reacted = None
-    if hand.reacted_at and now - hand.reacted_at < REACTION_SHOWN_FOR:
+    if hand.reacted_at and hand.shows_reaction(now):
         reacted = Reacted(Reaction(hand.reaction), hand.reacted_at)
     return PublicSeat(
         seat=hand.seat,
@@ -158,12 +154,5 @@ def _ended(game: GameSession) -> Ended:
 
 
 def _changes_in(game: GameSession, now: datetime) -> int | None:
-    periods = [(game.played_at, PATIENCE)] if game.awaited else []
-    for hand in game.seats:
-        shown = [
-            (hand.reacted_at, REACTION_SHOWN_FOR),
-            (hand.offered_finish_at, FINISH_OFFER_LASTS),
-        ]
-        periods += [(since, period) for since, period in shown if since]
-    left = [(since + period - now).total_seconds() for since, period in periods]
-    return min((ceil(seconds) for seconds in left if seconds > 0), default=None)
+    left = game.changes_in(now)
+    return None if left is None else ceil(left.total_seconds())

@@ -5,7 +5,6 @@ from datetime import timedelta
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
@@ -86,9 +85,9 @@ def _game_in_hand(kiosk: Kiosk, owner: str) -> GameSession | None:
     """A game that this tablet's visitors are still playing."""
     if kiosk.pk is None:
         return None
-    since = timezone.now() - timedelta(seconds=kiosk.idle_seconds + kiosk.ASKS_FOR_SECONDS)
+    patience = timedelta(seconds=kiosk.idle_seconds + kiosk.ASKS_FOR_SECONDS)
     games = GameSession.objects.open_at(kiosk, owner).unfinished()
-    return games.filter(played_at__gt=since).order_by("played_at").last()
+    return games.played_within(patience).order_by("played_at").last()
 
 
 def _kiosk_or_404(slug: str) -> Kiosk:
