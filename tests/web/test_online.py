@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.access.public import REACTION_SHOWN_FOR
 from games.models import Mode
 from games.models.game import PATIENCE
+from games.models.periods import REACTION_SHOWN_FOR
 from games.services.seating import REACTION_GAP
 from tests.factories import play, reload, short_game, triple_war
 
