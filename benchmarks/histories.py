@@ -76,7 +76,8 @@ def fill(games: int, with_flips: int, long_rounds: int) -> None:
 
 def pages() -> Iterator[tuple[str, str]]:
     from benchmarks.history_builder import RARE_NAME
-    from games.admin import GameAdmin, overview
+    from games.admin import GameAdmin
+    from games.admin.periods import PERIODS
     from games.models import GameSession, Kiosk
 
     games = reverse("admin:games_gamesession_changelist")
@@ -106,7 +107,7 @@ def pages() -> Iterator[tuple[str, str]]:
         "a link": f"https://war.example{long_game.get_absolute_url()}",
     }.items():
         yield f"Search for {label}", f"{games}?q={term}"
-    for name, period in overview.PERIODS.items():
+    for name, period in PERIODS.items():
         url = reverse("admin:games_gamesession_overview")
         yield f"Overview of {period.label}", f"{url}?period={name}"
     yield "Kiosk list", reverse("admin:games_kiosk_changelist")

@@ -1,6 +1,7 @@
 """Django admin for games and kiosks."""
 
 from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
 
 from .accounts import GroupAdmin, UserAdmin
 from .games import GameAdmin
@@ -8,6 +9,6 @@ from .kiosks import KioskAdmin
 
 __all__ = ["GameAdmin", "GroupAdmin", "KioskAdmin", "UserAdmin"]
 
-admin.site.site_header = admin.site.site_title = "War admin"
-admin.site.index_title = "Games, kiosks and admins"
+admin.site.site_header = admin.site.site_title = _("War admin")
+admin.site.index_title = _("Games, kiosks and admins")
 admin.site.enable_nav_sidebar = False  # The game list needs the width, above all on a tablet.

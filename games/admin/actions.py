@@ -1,122 +1,86 @@
-"""What an admin can do with games: take them out, or, after confirming, change them."""
+"""What an admin can do with chosen games: take them out, or, after confirming, change them."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.contrib.admin.models import CHANGE, DELETION, LogEntry
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext_lazy as _
 
-from games.models import GameSession
 from games.models.game import GameQuerySet
 from games.records.export import FORMATS
-from games.services import upkeep
-from games.text.words import counted
 
+from .changes import DELETE, END, STRIP, Change
 from .strict import ModelAdmin
 
 GAMES_NAMED = 10  # On the page that asks for confirmation.
 
-Action: TypeAlias = Callable[[ModelAdmin, HttpRequest, Any], HttpResponseBase | None]
+
+@admin.action(permissions=["view"], description=_("Export selected games as CSV"))
+def export_csv(model_admin: ModelAdmin, request: HttpRequest, games: Any) -> HttpResponseBase:
+    return _download(games, "csv")
 
 
-class Change(NamedTuple):
-    """The `{}` in a sentence stands for a number of games."""
-
-    permission: str
-    service: Callable[..., int]
-    label: str
-    effect: str
-    done: str
-    nothing_to_do: str
-    log_message: str
-    log_flag: int = CHANGE
-
-    def ask(
-        self, model_admin: ModelAdmin, request: HttpRequest, games: GameQuerySet, back_url: str
-    ) -> HttpResponse:
-        """The page that asks for confirmation. It posts back whatever chose the games."""
-        count = games.count()
-        context = {
-            **model_admin.admin_site.each_context(request),
-            "opts": model_admin.opts,
-            "title": self.label.format(counted(count, "game")) + "?",
-            "effect": self.effect,
-            "back_url": back_url,
-            "games": games.only("names", "created_at", "flip_count")[:GAMES_NAMED],
-            "more": max(count - GAMES_NAMED, 0),
-            "choice": [
-                (name, value)
-                for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
-                for value in request.POST.getlist(name)
-            ],
-        }
-        return TemplateResponse(request, "admin/games/gamesession/confirm.html", context)
-
-    def make(self, request: HttpRequest, games: GameQuerySet) -> None:
-        user_id = request.user.pk
-        assert user_id is not None
-
-        def log(batch: list[GameSession]) -> None:
-            LogEntry.objects.log_actions(user_id, batch, self.log_flag, self.log_message)
-
-        if count := self.service(games, log=log):
-            messages.success(request, self.done.format(counted(count, "game")))
-        else:
-            messages.warning(request, self.nothing_to_do)
+@admin.action(permissions=["view"], description=_("Export ended games’ records as JSON Lines"))
+def export_jsonl(
+    model_admin: ModelAdmin, request: HttpRequest, games: Any
+) -> HttpResponseBase | None:
+    if games.finished().exists():
+        return _download(games, "jsonl")
+    messages.warning(request, _("Only a game that has ended has a record, and none of those has."))
+    return None
 
 
-END = Change(
-    permission="end",
-    service=upkeep.end_games,
-    label="End {}",
-    effect="A game that is still on is marked abandoned, with no winner. Its players can’t go on.",
-    done="Ended {}.",
-    nothing_to_do="There was nothing to end: only a game that is still on can be ended.",
-    log_message="Ended the game.",
-)
-STRIP = Change(
-    permission="strip",
-    service=upkeep.strip_names,
-    label="Strip the names from {}",
-    effect="The names that players typed are erased, and their seats go by their animals’ names.",
-    done="Stripped the names from {}.",
-    nothing_to_do="There were no typed names to strip.",
-    log_message="Stripped the players’ names.",
-)
-DELETE = Change(
-    permission="delete",
-    service=upkeep.delete_games,
-    label="Delete {}",
-    effect="The hands and every flip are deleted too, and links to a replay stop working.",
-    done="Deleted {}.",
-    nothing_to_do="There was nothing left to delete.",
-    log_message="Deleted the game.",
-    log_flag=DELETION,
-)
+@admin.action(permissions=["end"], description=_("End selected games"))
+def end_selected(model_admin: ModelAdmin, request: HttpRequest, games: Any) -> HttpResponse | None:
+    return once_confirmed(END, model_admin, request, games)
 
 
-def is_confirmed(request: HttpRequest) -> bool:
-    return request.POST.get("post") == "yes"
+@admin.action(permissions=["strip"], description=_("Strip the names from selected games"))
+def strip_selected(
+    model_admin: ModelAdmin, request: HttpRequest, games: Any
+) -> HttpResponse | None:
+    return once_confirmed(STRIP, model_admin, request, games)
 
 
-def _change_action(change: Change) -> Action:
-    @admin.action(
-        permissions=[change.permission], description=change.label.format("selected games")
-    )
-    def action(model_admin: ModelAdmin, request: HttpRequest, games: Any) -> HttpResponse | None:
-        if not is_confirmed(request):
-            return change.ask(model_admin, request, games, request.get_full_path())
+@admin.action(permissions=["delete"], description=_("Delete selected games"))
+def delete_selected(
+    model_admin: ModelAdmin, request: HttpRequest, games: Any
+) -> HttpResponse | None:
+    """It replaces Django's action of this name, which would load and list every flip."""
+    return once_confirmed(DELETE, model_admin, request, games)
+
+
+def once_confirmed(
+    change: Change,
+    model_admin: ModelAdmin,
+    request: HttpRequest,
+    games: GameQuerySet,
+    back_url: str = "",
+) -> HttpResponse | None:
+    """Make a change, or answer with a page that asks first and posts back what chose the games."""
+    if request.POST.get("post") == "yes":
         change.make(request, games)
         return None
-
-    # Named so that ours replaces Django's `delete_selected`.
-    action.__name__ = f"{change.permission}_selected"
-    return action
+    count = games.count()
+    context = {
+        **model_admin.admin_site.each_context(request),
+        "opts": model_admin.opts,
+        "title": change.ask(count),
+        "effect": change.effect,
+        "back_url": back_url or request.get_full_path(),
+        "games": games.select_related(None).only("names", "created_at", "flip_count")[:GAMES_NAMED],
+        "more": max(count - GAMES_NAMED, 0),
+        "choice": [
+            (name, value)
+            for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
+            for value in request.POST.getlist(name)
+        ],
+    }
+    return TemplateResponse(request, "admin/games/gamesession/confirm.html", context)
 
 
 def _download(games: GameQuerySet, extension: str) -> StreamingHttpResponse:
@@ -128,19 +92,4 @@ def _download(games: GameQuerySet, extension: str) -> StreamingHttpResponse:
     )
 
 
-@admin.action(permissions=["view"], description="Export selected games as CSV")
-def export_csv(model_admin: ModelAdmin, request: HttpRequest, games: Any) -> HttpResponseBase:
-    return _download(games, "csv")
-
-
-@admin.action(permissions=["view"], description="Export ended games’ records as JSON Lines")
-def export_jsonl(
-    model_admin: ModelAdmin, request: HttpRequest, games: Any
-) -> HttpResponseBase | None:
-    if games.finished().exists():
-        return _download(games, "jsonl")
-    messages.warning(request, "Only a game that has ended has a record, and none of those has.")
-    return None
-
-
-ACTIONS = (export_csv, export_jsonl, *map(_change_action, (END, STRIP, DELETE)))
+ACTIONS = (export_csv, export_jsonl, end_selected, strip_selected, delete_selected)

@@ -10,6 +10,8 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games import rules
 from games.models import GameSession, Kiosk, Mode, Status, selection
@@ -21,7 +23,7 @@ ANY_KIOSK, NO_KIOSK = "any", "none"
 class DateFilter(admin.ListFilter):
     """Common periods, and a form for any other. Both days are included."""
 
-    title = "date"
+    title = _("date")
     template = "admin/games/gamesession/date_filter.html"
     parameters = ("since", "until")
 
@@ -61,18 +63,18 @@ class DateFilter(admin.ListFilter):
 def _periods(today: date) -> dict[str, tuple[date | None, date | None]]:
     day = timedelta(days=1)
     return {
-        "Any date": (None, None),
-        "Today": (today, today),
-        "Yesterday": (today - day, today - day),
-        "Past 7 days": (today - 6 * day, today),
-        "Past 30 days": (today - 29 * day, today),
+        gettext("Any date"): (None, None),
+        gettext("Today"): (today, today),
+        gettext("Yesterday"): (today - day, today - day),
+        gettext("Past 7 days"): (today - 6 * day, today),
+        gettext("Past 30 days"): (today - 29 * day, today),
     }
 
 
 class OneOfFilter(admin.SimpleListFilter):
     parameter_name: str
     field: str
-    options: Mapping[Any, str]
+    options: Mapping[Any, Any]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(str(value), label) for value, label in self.options.items()]
@@ -81,7 +83,7 @@ class OneOfFilter(admin.SimpleListFilter):
         if not (value := self.value()):
             return games
         if value not in dict(self.lookup_choices):
-            raise IncorrectLookupParameters(f"No such {self.title}")
+            raise IncorrectLookupParameters(self.parameter_name)
         return self.narrow(games, value)
 
     def narrow(self, games: QuerySet[GameSession], value: str) -> QuerySet[GameSession]:
@@ -89,38 +91,47 @@ class OneOfFilter(admin.SimpleListFilter):
 
 
 class StatusFilter(OneOfFilter):
-    title = parameter_name = field = "status"
+    title = _("status")
+    parameter_name = field = "status"
     options = dict(Status.choices)
 
 
 class EndingFilter(OneOfFilter):
-    title = parameter_name = "ending"
+    title = _("ending")
+    parameter_name = "ending"
     field = "reason"
     options = ENDING_NAMES
 
 
 class ModeFilter(OneOfFilter):
-    title = parameter_name = field = "mode"
+    title = _("mode")
+    parameter_name = field = "mode"
     options = dict(Mode.choices)
 
 
 class PresetFilter(OneOfFilter):
-    title = parameter_name = field = "preset"
+    title = _("preset")
+    parameter_name = field = "preset"
     options = PRESET_NAMES
 
 
 class PlayersFilter(OneOfFilter):
-    title = "number of players"
+    title = _("number of players")
     parameter_name = field = "players"
     options = {count: str(count) for count in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)}
 
 
 class KioskFilter(OneOfFilter):
-    title = parameter_name = field = "kiosk"
+    title = _("kiosk")
+    parameter_name = field = "kiosk"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         kiosks = [(str(kiosk.pk), str(kiosk)) for kiosk in Kiosk.objects.all()]
-        return [(ANY_KIOSK, "At any kiosk"), *kiosks, (NO_KIOSK, "Not at a kiosk")]
+        return [
+            (ANY_KIOSK, gettext("At any kiosk")),
+            *kiosks,
+            (NO_KIOSK, gettext("Not at a kiosk")),
+        ]
 
     def narrow(self, games: QuerySet[GameSession], value: str) -> QuerySet[GameSession]:
         if value in (ANY_KIOSK, NO_KIOSK):

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib import admin
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
-from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,13 +12,15 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models import GameSession, selection
 
 from . import columns, filters
-from .actions import ACTIONS, DELETE, END, STRIP, Change, is_confirmed
+from .actions import ACTIONS, once_confirmed
+from .changes import DELETE, END, STRIP, Change
 from .overview import overview
-from .paging import GameList
+from .paging import GamePaginator
 from .story import story
 from .strict import StrictAdmin
 
@@ -32,9 +33,11 @@ class GameAdmin(StrictAdmin):
     list_display = columns.COLUMNS
     list_filter = filters.FILTERS
     list_max_show_all = list_per_page = 50
+    list_select_related = ("kiosk",)
     ordering = ("-created_at",)
+    paginator = GamePaginator
     search_fields = ("names",)
-    search_help_text = "A player’s name, a game’s id, or a pasted link to a game."
+    search_help_text = _("A player’s name, a game’s id, or a pasted link to a game.")
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
 
@@ -50,16 +53,13 @@ class GameAdmin(StrictAdmin):
     def has_strip_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.strip_gamesession")
 
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return GameList
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[GameSession], search_term: str
+    def search(
+        self, request: HttpRequest, queryset: QuerySet[GameSession], term: str
     ) -> tuple[QuerySet[GameSession], bool]:
-        by_id = selection.with_id(search_term)
+        by_id = selection.with_id(term)
         if by_id and GameSession.objects.filter(by_id).exists():  # "Deedee" looks like an id too.
             return queryset.filter(by_id), False
-        return queryset.filter(selection.with_names(search_term)), False
+        return queryset.filter(selection.with_names(term)), False
 
     def get_urls(self) -> list[URLPattern]:
         overview_view = self.admin_site.admin_view(self.overview_view)
@@ -73,13 +73,13 @@ class GameAdmin(StrictAdmin):
         ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Games", **(extra_context or {})})
+        return super().changelist_view(request, {"title": _("Games"), **(extra_context or {})})
 
     def overview_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
         shown = overview(request.GET.get("period", ""), timezone.localdate())
-        return self._page(request, "overview.html", title="Overview", overview=shown)
+        return self._page(request, "overview.html", title=_("Overview"), overview=shown)
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -94,7 +94,7 @@ class GameAdmin(StrictAdmin):
         return self._page(
             request,
             "story.html",
-            title=str(game),
+            title=_("Game %(id)s") % {"id": game.id.hex[:8]},
             story=story(game, request.GET),
             may_end=self.has_end_permission(request) and not game.is_finished,
             may_strip=self.has_strip_permission(request) and any(hand.name for hand in game.seats),
@@ -117,9 +117,8 @@ class GameAdmin(StrictAdmin):
             return self._no_such_game(request)
         games = GameSession.objects.filter(pk=game.pk)
         its_page = self._url(request, "change", game.pk)
-        if not is_confirmed(request):
-            return change.ask(self, request, games, its_page)
-        change.make(request, games)
+        if question := once_confirmed(change, self, request, games, back_url=its_page):
+            return question
         return redirect(self._url(request, "changelist") if change is DELETE else its_page)
 
     def _page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
@@ -131,7 +130,7 @@ class GameAdmin(StrictAdmin):
         return add_preserved_filters(self._list_state(request), url)
 
     def _no_such_game(self, request: HttpRequest) -> HttpResponse:
-        self.message_user(request, "There is no such game. Perhaps it was deleted.", "warning")
+        self.message_user(request, _("There is no such game. Perhaps it was deleted."), "warning")
         return redirect(self._url(request, "changelist"))
 
     def _list_state(self, request: HttpRequest) -> dict[str, Any]:

@@ -6,13 +6,16 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.formats import number_format
 from django.utils.html import format_html
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games import rules
 from games.forms.house_rules import HouseRulesForm
 from games.models import GameSession, Kiosk, Length
 from games.text.house_rules import WORDING
-from games.text.words import counted
 
 from .strict import StrictAdmin
 
@@ -24,11 +27,18 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
             "title", "slug", "preset", "length", "most_players", "layout", "sound", "idle_seconds",
         )  # fmt: skip
         help_texts = {
-            "title": "Shown on the start screen.",
-            "length": f"Quick is {Length.QUICK.round_limit} rounds, "
-            f"Medium is {Length.MEDIUM.round_limit} and Full plays to the end. "
-            "A round limit below takes its place.",
-            "most_players": f"From 1 to {rules.MAX_PLAYERS}. One player gets the computer.",
+            "title": _("Shown on the start screen."),
+            "length": format_lazy(
+                _(
+                    "Quick ends with round {quick} and Medium with round {medium}. Full plays to "
+                    "the end. A round limit below takes its place."
+                ),
+                quick=Length.QUICK.round_limit,
+                medium=Length.MEDIUM.round_limit,
+            ),
+            "most_players": format_lazy(
+                _("From 1 to {most}. One player gets the computer."), most=rules.MAX_PLAYERS
+            ),
         }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -52,12 +62,12 @@ class KioskAdmin(StrictAdmin):
         may_edit = obj is None or self.has_change_permission(request, obj)
         return [
             (None, {"fields": ["title", "slug", *(["screen", "played_here"] if obj else [])]}),
-            ("Games", {"fields": ["preset", "length", "most_players"]}),
-            ("The tablet", {"fields": ["layout", "sound", "idle_seconds"]}),
+            (_("Games"), {"fields": ["preset", "length", "most_players"]}),
+            (_("The tablet"), {"fields": ["layout", "sound", "idle_seconds"]}),
             (
-                "House rules",
+                _("House rules"),
                 {
-                    "description": "A rule that is left “As usual” follows the preset.",
+                    "description": _("A rule that is left “As usual” follows the preset."),
                     "fields": list(rules.ALLOWED) if may_edit else ["departures"],
                 },
             ),
@@ -70,19 +80,20 @@ class KioskAdmin(StrictAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""
         if count := GameSession.objects.filter(kiosk__in=objs).count():
-            return [], {}, set(), [f"{counted(count, 'game')} played there"]
+            played = ngettext("%(count)s game played there", "%(count)s games played there", count)
+            return [], {}, set(), [played % {"count": number_format(count, force_grouping=True)}]
         return super().get_deleted_objects(objs, request)
 
-    @admin.display(description="Screen", ordering="slug")
+    @admin.display(description=_("Screen"), ordering="slug")
     def screen(self, kiosk: Kiosk) -> str:
         return format_html('<a href="{0}" target="_blank">{0}</a>', kiosk.get_absolute_url())
 
-    @admin.display(description="Played here")
+    @admin.display(description=_("Played here"))
     def played_here(self, kiosk: Kiosk) -> str:
         games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
-        return format_html('<a href="{}">See its games</a>', games)
+        return format_html('<a href="{}">{}</a>', games, _("See its games"))
 
-    @admin.display(description="Unlike the preset")
+    @admin.display(description=_("Unlike the preset"))
     def departures(self, kiosk: Kiosk) -> str:
         chosen = ((WORDING[rule], value) for rule, value in kiosk.rule_overrides.items())
         return "; ".join(f"{rule.label}: {rule.describe(value)}" for rule, value in chosen) or "–"

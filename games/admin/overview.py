@@ -14,27 +14,13 @@ from games import rules
 from games.models import GameSession, Kiosk, selection
 from games.models.game import GameQuerySet
 
+from .periods import DEFAULT_PERIOD, PERIODS, Period
 from .wording import duration_in_words
 
 GAMES_SAMPLED = 1000  # For the typical length. A median over all would read every wide row.
 
 _ABANDONED = Q(reason=rules.Reason.ABANDONED)
 _STILL_ON = Q(reason="")
-_DAY = timedelta(days=1)
-
-
-class Period(NamedTuple):
-    label: str
-    unit: str
-    length: int
-
-
-PERIODS: Mapping[str, Period] = {
-    "week": Period("7 days", "day", 7),
-    "month": Period("30 days", "day", 30),
-    "year": Period("12 months", "month", 12),
-}
-DEFAULT_PERIOD = "month"
 
 
 class Tally(NamedTuple):
@@ -91,7 +77,7 @@ class Overview(NamedTuple):
 
 def overview(period_name: str, today: date) -> Overview:
     period = PERIODS.get(period_name, PERIODS[DEFAULT_PERIOD])
-    spans = _days(today, period.length) if period.unit == "day" else _months(today, period.length)
+    spans = period.spans(today)
     first = spans[0][0]
     games = GameSession.objects.filter(selection.created_on(first, today))
     bars = _bars(spans, period)
@@ -106,18 +92,6 @@ def overview(period_name: str, today: date) -> Overview:
         kiosks=_kiosk_use(games),
         seat_wins=_seat_wins(games),
     )
-
-
-def _days(today: date, count: int) -> list[tuple[date, date]]:
-    return [(today - ago * _DAY,) * 2 for ago in reversed(range(count))]
-
-
-def _months(today: date, count: int) -> list[tuple[date, date]]:
-    spans = [(today.replace(day=1), today)]
-    while len(spans) < count:
-        last = spans[0][0] - _DAY
-        spans.insert(0, (last.replace(day=1), last))
-    return spans
 
 
 def _bars(spans: list[tuple[date, date]], period: Period) -> list[Bar]:

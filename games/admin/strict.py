@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.contrib.admin.views.main import ChangeList, ChangeListSearchForm
 from django.core.exceptions import BadRequest, ValidationError
-from django.core.validators import MaxLengthValidator
-from django.db.models import ManyToManyField, Model
+from django.db.models import ManyToManyField, Model, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import ngettext
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -33,33 +32,35 @@ class StrictMultipleChoiceField(forms.ModelMultipleChoiceField):  # type: ignore
         return super().clean(value)
 
 
-class SearchForm(ChangeListSearchForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        too_long = f"A search can be at most {MAX_SEARCH_LENGTH} characters long."
-        self.fields["q"].validators.append(MaxLengthValidator(MAX_SEARCH_LENGTH, too_long))
-
-
-class StrictChangeList(ChangeList):
-    search_form_class = SearchForm
-
-
 class StrictAdmin(ModelAdmin):
     allowed_lookups: tuple[str, ...] = ()
     formfield_overrides = {ManyToManyField: {"form_class": StrictMultipleChoiceField}}
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return StrictChangeList
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django allows any lookup on a model's own fields, such as `?seed__startswith=a`."""
         return lookup in self.allowed_lookups and "\0" not in value
 
-    def response_action(
-        self, request: HttpRequest, *args: Any, **kwargs: Any
-    ) -> HttpResponse | None:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         try:
             check_ids(self.model, request.POST.getlist(ACTION_CHECKBOX_NAME))
         except ValidationError:
             raise BadRequest("Something that is not an id was selected.") from None
-        return super().response_action(request, *args, **kwargs)
+        return super().changelist_view(request, extra_context)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if len(search_term) <= MAX_SEARCH_LENGTH:
+            return self.search(request, queryset, search_term)
+        too_long = ngettext(
+            "A search can be at most %(count)s character long.",
+            "A search can be at most %(count)s characters long.",
+            MAX_SEARCH_LENGTH,
+        )
+        self.message_user(request, too_long % {"count": MAX_SEARCH_LENGTH}, "error")
+        return queryset.none(), False
+
+    def search(
+        self, request: HttpRequest, queryset: QuerySet[Any], term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        return super().get_search_results(request, queryset, term)

@@ -117,7 +117,7 @@ def test_an_action_on_all_that_match_keeps_to_the_filter(admin):
     asked = act(admin, "delete_selected", games[0], url=url, select_across=1, index=0)
     page = BeautifulSoup(asked.content, "html.parser")
     assert texts(page, "#content h1") == ["Delete 12 games?"]
-    assert texts(page, "#content li")[10:] == ["and 2 more"]
+    assert texts(page, "#content li")[10:] == ["And 2 more games."]
     assert "Deleted 12 games." in confirm(admin, url, page).text
     assert list(GameSession.objects.all()) == [kept]
     assert len(log()) == 12

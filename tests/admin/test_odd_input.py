@@ -25,7 +25,7 @@ REFUSED = 400
 LISTED, NOT_LISTED, UNFILTERED = "1 row", "0 rows", "?e=1"  # Each list has one row to show.
 SEARCH_WARNINGS = {
     NULS: "1 row: Null characters are not allowed.",
-    "endless": "1 row: A search can be at most 300 characters long.",
+    "endless": "0 rows: A search can be at most 300 characters long.",
 }
 IN_ANY_LIST = {
     **dict.fromkeys(["o", "p", "all", "_popup", "_facets"], expected(ODD, LISTED)),

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks import history_builder
+from games.admin import GameAdmin
 from games.models import GameSession
 from games.records.verification import verify_game
 from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of
@@ -19,7 +20,7 @@ def build(monkeypatch):
     return history_builder.build
 
 
-def test_queries_do_not_grow_with_the_data(admin, library, build):
+def test_queries_do_not_grow_with_the_data(admin, library, build, monkeypatch):
     def count_queries(game):
         pages = {
             "list": GAMES,
@@ -38,16 +39,18 @@ def test_queries_do_not_grow_with_the_data(admin, library, build):
             counts[name] = len(queries) - 2  # Without the session's and the user's.
         return counts
 
+    monkeypatch.setattr(GameAdmin, "list_per_page", 1)  # A list that fits one page needs one less.
     war_game(kiosk=library)
-    with_two = count_queries(war_game())
+    war_game(kiosk=library)
+    with_few = count_queries(war_game())
     library.slug = "renamed"
     library.save()
     build(games=120, with_flips=10, long_rounds=200)
     assert (
         count_queries(GameSession.objects.get(names__startswith=history_builder.RARE_NAME))
-        == with_two
+        == with_few
     )
-    assert with_two == {
+    assert with_few == {
         "list": 4, "filtered": 4, "search": 4, "overview": 5, "kiosks": 3, "story": 2, "wars": 3,
         "delete": 3,
     }  # fmt: skip

@@ -4,9 +4,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandParser
+from django.template.defaultfilters import pluralize
 
 from games.services.upkeep import prune
-from games.text.words import counted
 
 UNITS = {
     "h": timedelta(hours=1),
@@ -60,7 +60,7 @@ class Command(BaseCommand):
         )
         if options["verbosity"] == 0:
             return
-        abandoned, stripped, deleted = (counted(count, "game") for count in pruned)
+        abandoned, stripped, deleted = (f"{count:,} game{pluralize(count)}" for count in pruned)
         self.stdout.write(f"{'Would mark' if dry_run else 'Marked'} {abandoned} abandoned.")
         if options["strip_after"]:
             self.stdout.write(f"{'Would strip' if dry_run else 'Stripped'} {stripped} of names.")
