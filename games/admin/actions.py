@@ -62,6 +62,7 @@ def once_confirmed(
     back_url: str = "",
 ) -> HttpResponse | None:
     """Make a change, or answer with a page that asks first and posts back what chose the games."""
+    games = games.select_related(None)  # The list joins their kiosks, which nothing here reads.
     if request.POST.get("post") == "yes":
         change.make(request, games)
         return None
@@ -72,7 +73,7 @@ def once_confirmed(
         "title": change.ask(count),
         "effect": change.effect,
         "back_url": back_url or request.get_full_path(),
-        "games": games.select_related(None).only("names", "created_at", "flip_count")[:GAMES_NAMED],
+        "games": games.only("names", "created_at", "flip_count")[:GAMES_NAMED],
         "more": max(count - GAMES_NAMED, 0),
         "choice": [
             (name, value)

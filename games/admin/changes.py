@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.contrib import messages
 from django.contrib.admin.models import CHANGE, DELETION, LogEntry
 from django.http import HttpRequest
-from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from games.models import GameSession
 from games.models.game import GameQuerySet
 from games.services import upkeep
+from games.text.voice import grouped
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
@@ -45,7 +45,7 @@ class Change(NamedTuple):
 
 
 def _counting(count: int) -> dict[str, object]:
-    return {"number": count, "count": number_format(count, force_grouping=True)}
+    return {"number": count, "count": grouped(count)}
 
 
 END = Change(

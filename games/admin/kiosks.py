@@ -6,7 +6,6 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
@@ -16,8 +15,10 @@ from games import rules
 from games.forms.house_rules import HouseRulesForm
 from games.models import GameSession, Kiosk, Length
 from games.text.house_rules import WORDING
+from games.text.voice import grouped
 
 from .strict import StrictAdmin
+from .wording import rule_in_words
 
 
 class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
@@ -81,7 +82,7 @@ class KioskAdmin(StrictAdmin):
         """A kiosk that has games can't be deleted. Django would load and list them all."""
         if count := GameSession.objects.filter(kiosk__in=objs).count():
             played = ngettext("%(count)s game played there", "%(count)s games played there", count)
-            return [], {}, set(), [played % {"count": number_format(count, force_grouping=True)}]
+            return [], {}, set(), [played % {"count": grouped(count)}]
         return super().get_deleted_objects(objs, request)
 
     @admin.display(description=_("Screen"), ordering="slug")
@@ -96,4 +97,5 @@ class KioskAdmin(StrictAdmin):
     @admin.display(description=_("Unlike the preset"))
     def departures(self, kiosk: Kiosk) -> str:
         chosen = ((WORDING[rule], value) for rule, value in kiosk.rule_overrides.items())
-        return "; ".join(f"{rule.label}: {rule.describe(value)}" for rule, value in chosen) or "–"
+        lines = (rule_in_words(rule.label, rule.describe(value)) for rule, value in chosen)
+        return "\n".join(lines) or "–"

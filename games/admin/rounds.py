@@ -14,7 +14,7 @@ from games.access.scene import as_seen
 from games.models import GameSession
 from games.text import narration
 from games.text.corners import corner_notes
-from games.text.voice import Voice
+from games.text.voice import Voice, seat_name
 
 ROUNDS_PER_PAGE = 24
 
@@ -93,7 +93,7 @@ def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
 def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
     def play(seat: int, down: rules.Cards, up: rules.Card | None) -> ShownPlay:
         is_highest = up is not None and seat in flip.highest
-        name = game.seats[seat].display_name
+        name = seat_name(game.seats[seat])
         return ShownPlay(seat, name, down, up, is_highest, flip.counts[seat])
 
     plays = [play(seat, down, up) for seat, down, up in flip.plays]

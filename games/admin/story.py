@@ -3,15 +3,15 @@
 The template gets a `Story` and never the game, so it has no secret to give away.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
 from django.http import QueryDict
 from django.utils import dateformat, timezone
+from django.utils.translation import gettext, ngettext
 
 from games import rules
-from games.access.public import public_game
+from games.access.public import PublicGame, public_game
 from games.models import GameSession, Hand, Status
 from games.presenters.table.chart import Chart, chart
 from games.records.verification import DifferenceError, verify_game
@@ -19,8 +19,7 @@ from games.rules.highlights import Highlights, find_highlights
 from games.text import narration
 from games.text.house_rules import RuleLine, rule_lines
 from games.text.results import result_sentence
-from games.text.voice import Voice
-from games.text.words import counted
+from games.text.voice import Voice, grouped, seat_name
 
 from .rounds import Rounds, RoundsForm, page_of_rounds
 from .wording import duration_in_words, status_in_words
@@ -30,7 +29,7 @@ class Seat(NamedTuple):
     number: int
     name: str
     picture: str
-    about: str
+    about: list[str]
     has_won: bool
 
 
@@ -38,7 +37,7 @@ class Revealed(NamedTuple):
     """What stays secret until a game is over."""
 
     seed: str
-    piles: list[tuple[Hand, rules.Cards]]
+    piles: list[tuple[str, rules.Cards]]
     centre: rules.Cards
 
 
@@ -70,9 +69,7 @@ def story(game: GameSession, query: QueryDict) -> Story:
         id=game.id,
         status=status_in_words(game),
         status_kind=game.reason or game.status,
-        sentence=result_sentence(public.ended.result, voice)
-        if public.ended and game.started_at
-        else _sentence(game),
+        sentence=_sentence(game, public, voice),
         seats=[_seat(game, hand) for hand in game.seats],
         facts=_facts(game),
         preset=game.get_preset_display(),
@@ -87,41 +84,57 @@ def story(game: GameSession, query: QueryDict) -> Story:
     )
 
 
-def _sentence(game: GameSession) -> str:
+def _sentence(game: GameSession, public: PublicGame, voice: Voice) -> str:
     if game.status == Status.LOBBY:
-        return "The lobby is waiting for players."
+        return gettext("The lobby is waiting for players.")
     if game.started_at is None:
-        return "The game never left its lobby."
+        return gettext("The game never left its lobby.")
+    if public.ended:
+        return result_sentence(public.ended.result, voice)
     if not game.rounds:
-        return "The cards are dealt, and the first flip is still to come."
-    return f"The game is on, {'with a war in' if game.depth else 'after'} round {game.rounds:,}."
+        return gettext("The cards are dealt, and the first flip is still to come.")
+    so_far = {"round": grouped(game.rounds)}
+    if game.depth:
+        return gettext("The game is on, with a war in round %(round)s.") % so_far
+    return gettext("The game is on, after round %(round)s.") % so_far
 
 
 def _seat(game: GameSession, hand: Hand) -> Seat:
-    name, about = hand.display_name, counted(hand.count, "card")
-    if game.started_at is None:
-        name, about = (name, "Joined") if hand.owner else ("Empty seat", "Nobody joined")
-    elif hand.computer_plays:
-        about += ", computer" if hand.is_computer else ", computer stood in"
+    name = seat_name(hand)
+    if game.started_at:
+        about = _about_player(hand)
+    elif hand.owner:
+        about = [gettext("Joined")]
+    else:
+        name, about = gettext("Empty seat"), [gettext("Nobody joined")]
     return Seat(hand.seat, name, hand.picture, about, hand.seat == game.winner)
 
 
+def _about_player(hand: Hand) -> list[str]:
+    about = [ngettext("%(count)s card", "%(count)s cards", hand.count) % {"count": hand.count}]
+    if hand.is_computer:
+        about.append(gettext("Computer"))
+    elif hand.computer_plays:
+        about.append(gettext("The computer stood in"))
+    return about
+
+
 def _facts(game: GameSession) -> list[tuple[str, str]]:
-    facts = {
-        "When": dateformat.format(timezone.localtime(game.created_at), "j M Y, H:i T"),
-        "Mode": game.get_mode_display(),
-        "Kiosk": game.kiosk.slug if game.kiosk else "",
-        "Rounds": f"{game.rounds:,}",
-        "Wars": f"{game.wars:,}",
-        "Flips": f"{game.flip_count:,}",
-        "Duration": "" if game.duration is None else duration_in_words(game.duration),
-    }
-    return [(label, value) for label, value in facts.items() if value]
+    facts = [
+        (gettext("When"), dateformat.format(timezone.localtime(game.created_at), "j M Y, H:i T")),
+        (gettext("Mode"), game.get_mode_display()),
+        (gettext("Kiosk"), game.kiosk.slug if game.kiosk else ""),
+        (gettext("Rounds"), grouped(game.rounds)),
+        (gettext("Wars"), grouped(game.wars)),
+        (gettext("Flips"), grouped(game.flip_count)),
+        (gettext("Duration"), "" if game.duration is None else duration_in_words(game.duration)),
+    ]
+    return [(label, value) for label, value in facts if value]
 
 
 def _revealed(game: GameSession) -> Revealed:
-    piles: Sequence[rules.Cards] = game.deal["piles"]
-    return Revealed(game.seed, list(zip(game.seats, piles, strict=True)), game.deal["centre"])
+    piles = zip(map(seat_name, game.seats), game.deal["piles"], strict=True)
+    return Revealed(game.seed, list(piles), game.deal["centre"])
 
 
 def _highlights(game: GameSession) -> Highlights:

@@ -25,7 +25,7 @@ def test_a_finished_game_tells_its_story(reviewer):
     assert texts(page, "#result") == ["Ada won all the cards in 2 rounds."]
     assert texts(page, ".seats li") == [
         "Ada Winner Seat 0 · 16 cards",
-        "Bolt Seat 1 · 0 cards, computer",
+        "Bolt Seat 1 · 0 cards · Computer",
     ]
     assert texts(page, ".rules .departs") == ["Face down in a war 1 card Changed"]
     assert cards(page, ".pile") == " ".join(TWO_WARS).split()
