@@ -1,8 +1,8 @@
 """A simulation's summary, for people and for programs."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from itertools import count
 from typing import Any
 
@@ -23,6 +23,7 @@ class Report:
     house_rules: rules.HouseRules
     seed: str
     summary: Summary
+    choosers: Sequence[str] = ()  # By seat, in a game with choices.
 
     def as_json(self) -> dict[str, Any]:
         rounds = self.summary.rounds
@@ -30,6 +31,7 @@ class Report:
             "preset": self.preset,
             "players": self.players,
             "rules": self.house_rules.spelled_out(),
+            **({"choose": list(self.choosers)} if self.choosers else {}),
             "seed": self.seed,
             "games": self.summary.games,
             "rounds": {
@@ -40,7 +42,7 @@ class Report:
                 "max": max(rounds),
             },
             "wars": {"mean": self.summary.wars.mean()},
-            "endings": {reason.value: self.summary.endings[reason] for reason in ENDINGS},
+            "endings": {reason.value: self.summary.endings[reason] for reason in self._endings()},
             "wins": [self.summary.wins[seat] for seat in range(self.players)],
         }
 
@@ -61,18 +63,25 @@ class Report:
         ]
         return "\n\n".join(sections)
 
+    def _endings(self) -> Iterator[Reason]:
+        yield from ENDINGS
+        if self.house_rules.wars_to_win:
+            yield Reason.WARS_WON
+        if self.house_rules.pickup == "aside":
+            yield Reason.PLAYED_OUT
+
     def _heading(self) -> str:
-        usual = rules.preset_rules(self.preset, self.players).spelled_out()
+        usual = rules.preset_rules(self.preset, self.players)
         departures = ", ".join(
             f"{name}={rules.format_rule(value)}"
-            for name, value in self.house_rules.spelled_out().items()
-            if value != usual[name]
+            for name, value in asdict(self.house_rules).items()
+            if value != getattr(usual, name)
         )
         games = self.summary.games
         return (
             f"{games:,} {'game' if games == 1 else 'games'} of {self.preset}"
             f"{departures and f' with {departures}'}, {self.players} players, seed {self.seed!a}"
-        )
+        ) + (f"\nChoosing, by seat: {', '.join(self.choosers)}" if self.choosers else "")
 
     def _histogram(self) -> Iterator[tuple[str, int]]:
         """Bars of a round width cover 99% of the games, and one more holds the long tail."""
