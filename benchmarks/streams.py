@@ -24,7 +24,7 @@ from benchmarks.measuring import (
 )
 from tests.player import Player, Stream
 from tests.server import Server
-from war_site.network import allow_many_connections
+from war_site.serving.network import allow_many_connections
 
 FEW_GAMES = 5
 IDLE_SECONDS = 10  # One round of keep-alives.

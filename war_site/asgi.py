@@ -7,7 +7,7 @@ from django.urls import get_resolver
 from war_site import wsgi
 
 # This imports models, which needs Django to have been set up by the import above.
-from war_site.gateway import Gateway
+from war_site.serving.gateway import Gateway
 
 application = Gateway(wsgi.application)
 

@@ -1,19 +1,9 @@
-"""Hashed, compressed static files in the data folder, collected only when they have changed."""
+"""The storage that `collectstatic` and `war serve` collect into."""
 
-import hashlib
-import tempfile
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
-from django.contrib.staticfiles import finders
-from django.contrib.staticfiles.management.commands import collectstatic
-from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
-
-from war_site.apps import StaticFilesConfig
-
-STAMP = "sources.sha256"
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -25,30 +15,3 @@ class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         return super().compress_files(
             [path for path in paths if path in hashed and not path.startswith("admin/")]
         )
-
-
-def collect(root: Path) -> None:
-    """Bring `root` up to date. Old files stay, for pages that are open across an upgrade."""
-    stamp, fingerprint = root / STAMP, sources_fingerprint()
-    if stamp.exists() and stamp.read_bytes() == fingerprint:
-        return
-    # Files are made aside and moved in whole, so no crash or other server meets half of one.
-    with tempfile.TemporaryDirectory(prefix="collecting-", dir=root.parent) as workshop:
-        command = collectstatic.Command()
-        command.storage = HashedStorage(location=workshop)
-        call_command(command, interactive=False, verbosity=0)
-        for made in [path for path in Path(workshop).rglob("*") if path.is_file()]:
-            target = root / made.relative_to(workshop)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            made.replace(target)
-    stamp.write_bytes(fingerprint)
-
-
-def sources_fingerprint() -> bytes:
-    digest = hashlib.sha256()
-    for finder in finders.get_finders():
-        sources = finder.list(StaticFilesConfig.ignore_patterns)
-        for name, storage in sorted(sources, key=lambda found: found[0]):
-            digest.update(name.encode())
-            digest.update(Path(storage.path(name)).read_bytes())
-    return digest.hexdigest().encode()

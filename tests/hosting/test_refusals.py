@@ -9,7 +9,7 @@ from django.db.models import F
 from tests.hosting.helpers import PASSWORD, play
 from tests.player import Player
 from tests.server import Server
-from war_site.threads import THREADS
+from war_site.serving.lanes import PAGE_THREADS
 
 LIMIT = 64 * 1024
 
@@ -52,15 +52,26 @@ def test_devices_that_go_silent_in_mid_request_hold_up_nobody(site, player):
     half += b"Content-Type: application/x-www-form-urlencoded\r\n"
     half += f"Cookie: csrftoken={player.cookies['csrftoken']}\r\n\r\nmode=".encode()
     with ExitStack() as stack:
-        for _ in range(2 * THREADS):
+        for _ in range(2 * PAGE_THREADS):
             stack.enter_context(socket.create_connection(("127.0.0.1", site.port))).sendall(half)
         play(player, 2)
     assert player.flip == 2
 
 
-@pytest.mark.parametrize(("trusted", "status"), [("", 429), ("127.0.0.1", 302)])
-def test_a_forwarded_address_counts_only_from_a_trusted_proxy(trusted, status):
-    with Server(env={"WAR_NEW_GAME_LIMIT": "1", "WAR_TRUSTED_PROXIES": trusted}) as server:
+@pytest.mark.parametrize(
+    ("host", "trusted", "status"),
+    [
+        ("127.0.0.1", "", 429),
+        ("127.0.0.1", "127.0.0.1", 302),
+        ("::", "127.0.0.1", 302),
+        ("::", "127.0.0.2/31", 429),
+    ],
+)
+def test_a_forwarded_address_counts_only_from_a_trusted_proxy(host, trusted, status):
+    if ":" in host and not socket.has_dualstack_ipv6():
+        pytest.skip("this machine has no IPv6")
+    env = {"WAR_NEW_GAME_LIMIT": "1", "WAR_TRUSTED_PROXIES": trusted}
+    with Server(env=env, args=["--host", host]) as server:
         player = Player(server.url)
         player.start_game()
         form = {"mode": "computer", "players": 2, "preset": "classic"}

@@ -9,7 +9,7 @@ import pytest
 from tests.hosting.helpers import complaint, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server
-from war_site import network
+from war_site.serving import network
 
 WORKERS = ("--workers", "2")
 
@@ -42,9 +42,8 @@ def test_a_command_that_needs_tables_says_how_to_get_them():
     assert "If WAR_DATA_DIR is right, run `war migrate`" in complaint(Server().run("verify"))
 
 
-@pytest.mark.parametrize(
-    ("args", "stop"), [((), signal.SIGTERM), ((), signal.SIGINT), (WORKERS, signal.SIGTERM)]
-)
+@pytest.mark.parametrize("args", [(), WORKERS])
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_stops_it_quietly_with_streams_open_and_games_go_on_after(args, stop):
     with Server(args=args) as server:
         player = Player(server.url)

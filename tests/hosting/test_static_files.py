@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.server import Server
-from war_site import static_files
+from war_site.serving import static_files
 
 
 @pytest.fixture

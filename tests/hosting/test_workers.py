@@ -1,5 +1,6 @@
 """Several processes on one port."""
 
+import os
 import signal
 import sys
 
@@ -16,12 +17,19 @@ VISITORS = 80
 @pytest.fixture
 def server():
     with Server(args=["--workers", "2"]) as started:
+        wait_for_both_workers(started)
         yield started
 
 
 def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [c for c in children if not has_ended(c) and "--multiprocessing-fork" in c.cmdline()]
+    return [c for c in psutil.Process(server.process.pid).children() if not has_ended(c)]
+
+
+def wait_for_both_workers(server):
+    def is_listening(worker):
+        return any(c.status == psutil.CONN_LISTEN for c in worker.net_connections())
+
+    eventually(lambda: sum(map(is_listening, workers_of(server))) == 2)
 
 
 def visit(server):
@@ -57,9 +65,12 @@ def test_workers_share_the_devices_evenly_and_still_do_once_one_is_replaced(serv
     first.kill()
     eventually(lambda: has_ended(first))
 
-    visit(server)  # Some of them wait for the new worker.
+    visit(server)
+    wait_for_both_workers(server)
     assert_shared_evenly(server)
     assert second in workers_of(server)
+    assert f"ERROR gunicorn.error: Worker (pid:{first.pid}) was sent SIGKILL" in server.log
+    assert server.log.count("War is ready") == 1
 
 
 def test_a_second_server_cannot_take_a_share_of_the_port(server):
@@ -68,12 +79,17 @@ def test_a_second_server_cannot_take_a_share_of_the_port(server):
     assert f"Port {server.port} is in use" in complaint(second)
 
 
-def test_a_hang_up_stops_it_as_it_stops_a_single_process(server):
+@pytest.mark.parametrize("send", [os.kill, os.killpg], ids=["to the supervisor", "from a terminal"])
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGINT])
+def test_a_hang_up_or_ctrl_c_stops_it_without_a_word(server, send, stop):
     visit(server)
+    workers, log = workers_of(server), server.log
 
-    server.process.send_signal(signal.SIGHUP)
+    send(server.process.pid, stop)
 
     assert server.process.wait(5) == 0
+    assert all(map(has_ended, workers))
+    assert server.log == log
 
 
 def test_workers_do_not_outlive_a_killed_supervisor(server):

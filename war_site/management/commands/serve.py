@@ -1,5 +1,4 @@
 import errno
-import os
 import shlex
 import shutil
 import socket
@@ -15,7 +14,8 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from games.management.arguments import whole_number
-from war_site import data_folder, environment, network, schema, static_files, workers
+from war_site import data_folder, environment
+from war_site.serving import network, schema, static_files, workers
 
 MAX_PORT = 65_535
 MAX_WORKERS = 64
@@ -45,31 +45,36 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
-        listeners = listen(host.strip("[]"), options["port"], options["workers"])
+        listener = listen(host.strip("[]"), options["port"])
         prepare()
-        self.announce(listeners[0], lan=options["lan"])
-        connection.close()
-        workers.run(listeners)
-
-    def announce(self, listener: socket.socket, *, lan: bool) -> None:
-        address, number = listener.getsockname()[:2]
+        address, port = listener.getsockname()[:2]
         here = "127.0.0.1" if address in ("0.0.0.0", "::") else network.as_host(address)
         hosts = [network.as_host(found) for found in network.reachable_addresses(address)]
-        urls = [f"http://{host}:{number}" for host in hosts if not settings.WAR_HTTPS]
-        admit([here, *hosts, *(network.own_names() if hosts else [])], urls[0] if urls else "")
+        urls = [f"http://{host}:{port}" for host in hosts if not settings.WAR_HTTPS]
+        admit([here, *hosts, *(network.own_names() if hosts else [])])
+        settings.WAR_LAN_URL = settings.WAR_LAN_URL or (urls[0] if urls else "")
+        has_admin = User.objects.filter(is_superuser=True).exists()
+        connection.close()  # The workers mustn't inherit it.
 
-        self.stdout.write(f"War is ready at http://{here}:{number}/ (Ctrl+C stops it)")
-        if lan and settings.WAR_LAN_URL:
-            self.stdout.write(f"On this network, open {settings.WAR_LAN_URL}/ or scan:")
-            self.draw_qr_code(f"{settings.WAR_LAN_URL}/")
-            for url in urls[1:]:
-                self.stdout.write(f"If that doesn't open, try {url}/")
-        elif lan:
+        def announce() -> None:
+            self.stdout.write(f"War is ready at http://{here}:{port}/ (Ctrl+C stops it)")
+            if options["lan"]:
+                self.invite_devices(other_urls=urls[1:])
+            if not has_admin:
+                self.stdout.write("There is no admin yet. To make one, with the same settings:")
+                self.stdout.write(f"    {program()} createsuperuser")
+            self.stdout.flush()
+
+        workers.run(listener, options["workers"], announce)
+
+    def invite_devices(self, other_urls: list[str]) -> None:
+        if not settings.WAR_LAN_URL:
             self.stdout.write("No network was found. Join one or start a hotspot, and start again.")
-        if not User.objects.filter(is_superuser=True).exists():
-            self.stdout.write("There is no admin yet. To make one, with the same settings:")
-            self.stdout.write(f"    {program()} createsuperuser")
-        self.stdout.flush()
+            return
+        self.stdout.write(f"On this network, open {settings.WAR_LAN_URL}/ or scan:")
+        self.draw_qr_code(f"{settings.WAR_LAN_URL}/")
+        for url in other_urls:
+            self.stdout.write(f"If that doesn't open, try {url}/")
 
     def draw_qr_code(self, url: str) -> None:
         code = segno.make_qr(url)
@@ -79,9 +84,9 @@ class Command(BaseCommand):
             code.terminal(out=sys.stdout)
 
 
-def listen(host: str, number: int, count: int) -> list[socket.socket]:
+def listen(host: str, number: int) -> socket.socket:
     try:
-        return network.listen(host, number, count)
+        return network.listen(host, number)
     except (OSError, TypeError, ValueError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise CommandError(f"Port {number} is in use. Choose another with --port.") from None
@@ -99,14 +104,10 @@ def prepare() -> None:
             raise data_folder.unwritable(settings.DATA_DIR, error) from None
 
 
-def admit(hosts: list[str], lan_url: str) -> None:
-    """Add what depends on the socket to the settings: this process's, and its workers'."""
+def admit(hosts: list[str]) -> None:
     for host in hosts:
         with suppress(ValueError):  # A machine's name needn't be a valid host name.
             settings.ALLOWED_HOSTS += environment.hosts(host)
-    settings.WAR_LAN_URL = settings.WAR_LAN_URL or lan_url
-    os.environ["WAR_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
-    os.environ["WAR_LAN_URL"] = settings.WAR_LAN_URL
 
 
 def program() -> str:

@@ -1,9 +1,7 @@
 """The ASGI application: streams on the event loop, and Django as WSGI on a few threads."""
 
 import asyncio
-import multiprocessing
 import signal
-import threading
 from collections.abc import Callable
 from http import HTTPStatus
 from types import FrameType
@@ -12,16 +10,16 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from war_site.checkpoint import checkpoint
-from war_site.live import streams
-from war_site.threads import Threads
+from . import streams
+from .checkpoint import checkpoint
+from .lanes import Lanes
 
 BODY_SECONDS = 20
 
 
 class Gateway:
     def __init__(self, django: WSGIHandler) -> None:
-        self._threads = Threads(django)
+        self._lanes = Lanes(django)
         self._streams = streams.Streams()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,7 +36,6 @@ class Gateway:
         await receive()
         # The server waits for open requests before it stops, and streams never finish.
         _when_told_to_stop(self._streams.revisions.close)
-        _stop_with_supervisor()
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await asyncio.to_thread(checkpoint)
@@ -53,7 +50,7 @@ class Gateway:
             await streams.refuse(send, HTTPStatus.REQUEST_TIMEOUT)
             return
         if body is not None:
-            await self._threads.serve(scope, body, receive, send)
+            await self._lanes.serve(scope, body, receive, send)
 
 
 async def _read_body(scope: HTTPScope, receive: Receive) -> bytes | None:
@@ -80,14 +77,3 @@ def _when_told_to_stop(callback: Callable[[], None]) -> None:
 
     for number in handlers:
         signal.signal(number, handle)
-
-
-def _stop_with_supervisor() -> None:
-    """A worker that outlived a killed supervisor would keep the port from the next server."""
-    if supervisor := multiprocessing.parent_process():
-
-        def follow() -> None:
-            supervisor.join()
-            signal.raise_signal(signal.SIGTERM)
-
-        threading.Thread(target=follow, daemon=True).start()

@@ -2,7 +2,7 @@
 
 import socket
 import sys
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
 import psutil
 
@@ -11,26 +11,11 @@ VIRTUAL_INTERFACES = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth
 OPEN_FILES = 10_240  # The most that macOS grants.
 
 
-def listen(host: str, port: int, count: int) -> list[socket.socket]:
-    """A listener on one port for each of so many processes.
-
-    Linux deals connections evenly among separate listeners. With a shared one, the process that
-    wakes first gets most of them, and keeps them for as long as their games last.
-    """
-    alone = _listener(host, port, shares_port=False)  # Fails if another server has the port.
-    if count == 1 or sys.platform != "linux":
-        return [alone, *(alone.dup() for _ in range(count - 1))]
-    with alone:
-        port = alone.getsockname()[1]
-    return [_listener(host, port, shares_port=True) for _ in range(count)]
-
-
-def _listener(host: str, port: int, *, shares_port: bool) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     listener = socket.create_server(
         (host, port),
         family=socket.AF_INET6 if ":" in host else socket.AF_INET,
         backlog=socket.SOMAXCONN,
-        reuse_port=shares_port,
         dualstack_ipv6=host == "::",
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -70,6 +55,12 @@ def own_addresses() -> list[str]:
 def own_names() -> list[str]:
     name = socket.gethostname().lower()
     return [name, f"{name.partition('.')[0]}.local"]
+
+
+def in_both_families(networks: list[str]) -> list[str]:
+    """These, and the IPv4 ones again as a listener on `::` sees them."""
+    ipv4 = [network for network in map(ip_network, networks) if network.version == 4]
+    return networks + [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in ipv4]
 
 
 def as_host(address: str) -> str:

@@ -1,1 +1,0 @@
-"""Live updates: streams that tell devices only which revision a game has reached."""

@@ -1,0 +1,1 @@
+"""All that `war serve` needs, beside Django."""
