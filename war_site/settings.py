@@ -181,8 +181,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 WAR_STREAM_LIMIT = env.read("WAR_STREAM_LIMIT", env.count, 2000)
 WAR_CLIENT_STREAM_LIMIT = env.read("WAR_CLIENT_STREAM_LIMIT", env.count, 500)
 # What one address may do in ten minutes, as counted in the cache.
-WAR_NEW_GAME_LIMIT = env.read("WAR_NEW_GAME_LIMIT", env.count, 1000)
-WAR_WRONG_CODE_LIMIT = env.read("WAR_WRONG_CODE_LIMIT", env.count, 30)
+WAR_NEW_GAME_LIMIT = env.read("WAR_NEW_GAME_LIMIT", env.count, 9000)
+WAR_WRONG_CODE_LIMIT = env.read("WAR_WRONG_CODE_LIMIT", env.count, 1000)
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

@@ -6,7 +6,8 @@ import unicodedata
 
 # No vowels, so a code spells no word, and no pair that looks alike, such as 5 and S or 8 and B.
 CODE_ALPHABET = "34679CDFHJKMNPRTWX"
-CODE_LENGTH = 6
+CODE_LENGTH = 8
+_EARLIER_CODE_LENGTH = 6  # A lobby that an earlier release opened may still have one.
 KEY_BYTES = 16
 _LONGEST_TYPED = 100  # Normalising far longer text can take seconds.
 
@@ -28,8 +29,10 @@ def read_code(typed: str) -> str | None:
     if len(typed) > _LONGEST_TYPED:
         return None
     code = re.sub(r"[\s\u2010-\u2015-]", "", unicodedata.normalize("NFKC", typed)).upper()
-    return code if re.fullmatch(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}", code) else None
+    is_code = len(code) in (CODE_LENGTH, _EARLIER_CODE_LENGTH) and set(code) <= set(CODE_ALPHABET)
+    return code if is_code else None
 
 
 def spaced(code: str) -> str:
-    return f"{code[: CODE_LENGTH // 2]} {code[CODE_LENGTH // 2 :]}"
+    half = len(code) // 2
+    return f"{code[:half]} {code[half:]}"

@@ -1,7 +1,13 @@
 """How often one client may do a thing. Counts live in memory, so a visit stores nothing."""
 
+import logging
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
+from time import monotonic
 
 from django.conf import settings
 from django.core.cache import cache
@@ -9,19 +15,63 @@ from django.http import HttpRequest
 
 WINDOW_SECONDS = 600
 
+logger = logging.getLogger(__name__)
+_lock = threading.Lock()
+
+
+class LimitReachedError(Exception):
+    def __init__(self, limit: "Limit", seconds_left: int) -> None:
+        super().__init__(limit.setting)
+        self.limit = limit
+        self.seconds_left = seconds_left
+
+
+@dataclass
+class _Window:
+    """One client's count, from the first thing counted. Setting the clock doesn't move its end."""
+
+    ends_at: float
+    count: int = 0
+    was_logged: bool = False
+
 
 @dataclass(frozen=True)
 class Limit:
     setting: str
 
-    def reached(self, request: HttpRequest) -> bool:
-        return bool(cache.get(self._key(request), 0) >= getattr(settings, self.setting))
+    def check(self, request: HttpRequest) -> None:
+        """Raises `LimitReachedError`. Being refused counts for nothing."""
+        most = getattr(settings, self.setting)
+        with _lock:
+            window = self._window(request)
+            if window.count < most:
+                return
+            if not window.was_logged:
+                logger.warning("An address has reached %s (%s) and must wait.", self.setting, most)
+                window.was_logged = True
+                self._keep(request, window)
+        raise LimitReachedError(self, max(math.ceil(window.ends_at - monotonic()), 1))
 
     def count(self, request: HttpRequest) -> None:
-        try:
-            cache.incr(self._key(request))
-        except ValueError:
-            cache.set(self._key(request), 1, WINDOW_SECONDS)
+        with _lock:
+            window = self._window(request)
+            window.count += 1
+            self._keep(request, window)
+
+    @contextmanager
+    def allowing_one(self, request: HttpRequest) -> Iterator[None]:
+        """Run the block if the limit allows it, and count it if it succeeds."""
+        self.check(request)
+        yield
+        self.count(request)
+
+    def _window(self, request: HttpRequest) -> _Window:
+        window: _Window | None = cache.get(self._key(request))
+        now = monotonic()
+        return window if window and now < window.ends_at else _Window(now + WINDOW_SECONDS)
+
+    def _keep(self, request: HttpRequest, window: _Window) -> None:
+        cache.set(self._key(request), window, WINDOW_SECONDS)
 
     def _key(self, request: HttpRequest) -> str:
         return f"{self.setting}:{_client(request)}"

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 from uuid import UUID
 
@@ -90,8 +91,13 @@ def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
         )
 
 
-def rematch(*, game_id: UUID, owner: str) -> GameSession:
-    """The game for these players to play next. However many of them ask, there is one."""
+def rematch(
+    *, game_id: UUID, owner: str, around_deal: AbstractContextManager[None] | None = None
+) -> GameSession:
+    """The game for these players to play next. However many of them ask, there is one.
+
+    `around_deal` is entered only by the one request that deals it, and may refuse by raising.
+    """
     while True:
         with changing(game_id) as game:
             own_seats(game, owner)
@@ -102,7 +108,9 @@ def rematch(*, game_id: UUID, owner: str) -> GameSession:
             if game.rematch_id is None:
                 if game.dismissed:  # Its kiosk's next visitors don't inherit its score.
                     return game
-                game.rematch, game.dismissed = _deal_again(game), game.kiosk_id is not None
+                with around_deal or nullcontext():
+                    game.rematch = _deal_again(game)
+                game.dismissed = game.kiosk_id is not None
                 save(game, ["rematch", "dismissed"])
                 return game.rematch
             game_id = game.rematch_id

@@ -9,12 +9,13 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import services
-from games.access import browsers
+from games.access import browsers, limits
 from games.forms.actions import NoFieldsForm
 from games.models import GameSession
 
-from .responses import go_to, is_htmx, limits_new_games, valid
+from .responses import go_to, is_htmx, valid
 from .stage import live_swap
+from .waiting import explains_limits
 
 Service = Callable[..., GameSession]
 
@@ -33,9 +34,11 @@ def act(
 
 
 @require_POST
-@limits_new_games
+@explains_limits
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return go_to(request, _call(services.rematch, request, game_id).get_absolute_url())
+    allowance = limits.NEW_GAMES.allowing_one(request)
+    game = _call(services.rematch, request, game_id, around_deal=allowance)
+    return go_to(request, game.get_absolute_url())
 
 
 def _call(service: Service, request: HttpRequest, game_id: UUID, **fields: object) -> GameSession:

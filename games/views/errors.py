@@ -37,13 +37,6 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return error_page(request, 413, "That was too much to send", "Nothing has changed.")
 
 
-def too_many(request: HttpRequest) -> HttpResponse:
-    advice = "Please try again in a few minutes. Games that have begun carry on."
-    response = error_page(request, 429, "Time for a little rest", advice)
-    response["Retry-After"] = "60"
-    return response
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
     return error_page(request, 500, "We dropped the cards", "Your game is safe. Please try again.")
 

@@ -14,7 +14,7 @@ from games.models import GameSession
 from games.services import Refusal
 from games.text.voice import Voice
 
-from . import errors
+from .waiting import explains_limits
 
 # A title and advice for each refusal, and whether there is something to watch.
 _REFUSALS = {
@@ -40,12 +40,13 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@explains_limits
 @browsers.issues_token
 def join(request: HttpRequest, key: str) -> HttpResponse:
     """Opening an invitation takes no seat, since chat apps fetch links for their previews."""
     has_link = invitations.is_key(key)
-    if not has_link and limits.WRONG_CODES.reached(request):
-        return errors.too_many(request)
+    if not has_link:  # Right codes wait too, or a guesser could still tell them from wrong ones.
+        limits.WRONG_CODES.check(request)
     game = _invited_to(key)
     if game is None:
         if not has_link:

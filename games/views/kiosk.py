@@ -12,13 +12,14 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import services
-from games.access import browsers
+from games.access import browsers, limits
 from games.forms.actions import KioskStartForm
 from games.models import GameSession, Kiosk
 from games.models.kiosk import DEFAULT_SLUG
 from games.presenters.pages.setup import kiosk_choices
 
-from .responses import go_to, is_htmx, limits_new_games, release, valid
+from .responses import go_to, is_htmx, release, valid
+from .waiting import explains_limits
 
 FELT = "#17705a"  # The background of the app's icon.
 
@@ -27,7 +28,7 @@ FELT = "#17705a"  # The background of the app's icon.
 @never_cache
 @vary_on_headers("HX-Request")
 @ensure_csrf_cookie
-@limits_new_games
+@explains_limits
 @browsers.issues_token
 def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
     found = _kiosk_or_404(slug)
@@ -77,7 +78,10 @@ def _deal(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
     people = valid(KioskStartForm(request.POST)).cleaned_data["people"]
     if people > kiosk.most_players:  # An admin has lowered it since the screen was drawn.
         return go_to(request, kiosk.get_absolute_url())
-    game = services.start_kiosk_game(kiosk=kiosk, owner=browsers.owner_of(request), people=people)
+    with limits.NEW_GAMES.allowing_one(request):
+        game = services.start_kiosk_game(
+            kiosk=kiosk, owner=browsers.owner_of(request), people=people
+        )
     return go_to(request, game.get_absolute_url())
 
 

@@ -1,8 +1,6 @@
 """What several views need in order to answer both htmx and plain requests."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar
 from uuid import UUID
 
 from django import forms
@@ -13,12 +11,8 @@ from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from games.access import limits
 from games.models import GameSession
 
-from . import errors
-
-P = ParamSpec("P")
 FormT = TypeVar("FormT", bound=forms.Form)
 
 
@@ -49,17 +43,3 @@ def game_or_404(game_id: UUID) -> GameSession:
         return GameSession.objects.load(game_id)
     except GameSession.DoesNotExist:
         raise Http404 from None
-
-
-def limits_new_games(
-    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
-) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
-    @wraps(view)
-    def limited(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        if request.method == "POST":
-            if limits.NEW_GAMES.reached(request):
-                return errors.too_many(request)
-            limits.NEW_GAMES.count(request)
-        return view(request, *args, **kwargs)
-
-    return limited

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django.views.decorators.vary import vary_on_headers
 
 from games import services
-from games.access import browsers
+from games.access import browsers, limits
 from games.access.public import public_game
 from games.forms.new_game import NewGameForm, PlayNowForm, TableSizeForm
 from games.models import GameSession, Layout, Mode
@@ -15,7 +15,8 @@ from games.models.game import GameQuerySet
 from games.presenters.pages.home import GameLine, game_line
 from games.presenters.pages.setup import length_choices
 
-from .responses import is_htmx, limits_new_games, valid
+from .responses import is_htmx, valid
+from .waiting import explains_limits
 
 MOST_LISTED = 6
 
@@ -36,19 +37,20 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@limits_new_games
+@explains_limits
 @browsers.issues_token
 def play_now(request: HttpRequest) -> HttpResponse:
-    game = services.start_game(
-        mode=Mode.COMPUTER,
-        players=[services.Player(browsers.owner_of(request)), services.Player()],
-        house_rules=valid(PlayNowForm(request.POST)).house_rules(),
-    )
+    with limits.NEW_GAMES.allowing_one(request):
+        game = services.start_game(
+            mode=Mode.COMPUTER,
+            players=[services.Player(browsers.owner_of(request)), services.Player()],
+            house_rules=valid(PlayNowForm(request.POST)).house_rules(),
+        )
     return redirect(game)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@limits_new_games
+@explains_limits
 @browsers.issues_token
 def new_game(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
@@ -62,15 +64,16 @@ def new_game(request: HttpRequest) -> HttpResponse:
         return render(request, "new_game.html", context)
 
     mode = form.cleaned_data["mode"]
-    game = services.start_game(
-        mode=mode,
-        players=form.seated_players(browsers.owner_of(request)),
-        preset=preset,
-        house_rules=form.house_rules,
-        layout=form.cleaned_data["layout"] or Layout.FLAT,
-        one_tap=mode == Mode.SHARED and form.cleaned_data["one_tap"],
-        lobby=mode == Mode.ONLINE,
-    )
+    with limits.NEW_GAMES.allowing_one(request):
+        game = services.start_game(
+            mode=mode,
+            players=form.seated_players(browsers.owner_of(request)),
+            preset=preset,
+            house_rules=form.house_rules,
+            layout=form.cleaned_data["layout"] or Layout.FLAT,
+            one_tap=mode == Mode.SHARED and form.cleaned_data["one_tap"],
+            lobby=mode == Mode.ONLINE,
+        )
     return redirect(game)
 
 

@@ -1,21 +1,40 @@
 """What one client may do, and what a mere visit costs."""
 
+import math
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.access import limits
+from games.access import invitations, limits
 from games.models import GameSession
+from games.models.periods import LOBBY_LASTS
 from tests.factories import make_game, open_lobby, short_game
 
 from .visitor import Visitor, at, invitation
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def _one_game_each(settings):
     settings.WAR_NEW_GAME_LIMIT = 1
 
 
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the limits' clock on by some seconds."""
+    passed = [0]
+    monkeypatch.setattr(limits, "monotonic", lambda: sum(passed))
+    return passed.append
+
+
+one_game_each = pytest.mark.usefixtures("_one_game_each")
+
+
+def type_code(code):
+    return Visitor().open("/join/", code=code)
+
+
+@one_game_each
 def test_past_the_limit_no_way_starts_a_game_but_play_goes_on(owner):
     ended = short_game()
     table = owner.open("/").press("#play-now")
@@ -34,12 +53,89 @@ def test_past_the_limit_no_way_starts_a_game_but_play_goes_on(owner):
     assert table.press("#deck-0").table[1] == 1
 
 
-def test_the_limit_passes(owner, monkeypatch):
-    monkeypatch.setattr(limits, "WINDOW_SECONDS", -1)
+@one_game_each
+def test_the_wait_is_as_long_as_it_says_and_asking_again_does_not_lengthen_it(owner, wait):
+    def refusal():
+        page = owner.post("/games/play/", follow=False)
+        return page.headers["Retry-After"], page.text("h1 + p").partition(". ")[2]
 
-    assert [owner.post("/games/play/", follow=False).status for _ in range(2)] == [302, 302]
+    owner.post("/games/play/")
+    wait(100)
+    assert refusal() == ("500", "A new one can begin in 9 minutes.")
+    wait(499.5)
+    assert refusal() == ("1", "A new one can begin in 1 minute.")
+    wait(0.5)
+    assert owner.post("/games/play/", follow=False).status == 302
 
 
+@one_game_each
+def test_a_kiosk_is_told_why_it_waits_and_keeps_its_way_back(owner):
+    owner.post("/games/play/")
+
+    page = owner.post("/kiosk/", people=1)
+
+    assert page.text("h1 + p").startswith("A great many games have been started here.")
+    assert page.one("#way-back")["href"] == "/kiosk/"
+
+
+@one_game_each
+def test_the_log_says_once_in_a_wait_that_the_limit_was_reached(owner, wait, caplog):
+    for _ in range(2):
+        assert [owner.post("/games/play/", follow=False).status for _ in "123"] == [302, 429, 429]
+        wait(limits.WINDOW_SECONDS)
+
+    said = [record.message for record in caplog.records if record.name == limits.__name__]
+    assert said == ["An address has reached WAR_NEW_GAME_LIMIT (1) and must wait."] * 2
+
+
+@one_game_each
+def test_only_a_game_that_was_dealt_counts(owner, outsider):
+    ended, unfinished = short_game(), make_game()
+    rematch = at(ended, "rematch/")
+    no_game = [
+        owner.post("/games/new/", mode="computer", players=99, follow=False),
+        owner.post("/kiosk/", people="many", follow=False),
+        owner.post("/kiosk/", people=12, follow=False),
+        owner.post("/kiosk/nowhere/", people=1, follow=False),
+        owner.post(at(unfinished, "rematch/"), follow=False),
+        outsider.post(rematch, follow=False),
+    ]
+    assert [page.status for page in no_game] == [200, 400, 302, 404, 302, 403]
+
+    assert len({owner.post(rematch).game.pk for _ in range(3)} - {ended.pk}) == 1
+    assert owner.post("/games/play/").status == 429
+
+
+def test_the_defaults_leave_room_for_300_tablets_at_one_address(rf, wait):
+    request = rf.post("/")
+    for limit, each in ((limits.NEW_GAMES, 600 // 20), (limits.WRONG_CODES, 3)):
+        for _ in range(300 * each - 1):
+            limit.count(request)
+
+    assert type_code("XXXX XXXX").status == 404
+    assert type_code(open_lobby().join_code).one("form#join")
+    assert Visitor().post("/kiosk/", people=1, follow=False).status == 302
+    assert Visitor().post("/kiosk/", people=1, follow=False).status == 429
+
+
+def test_guessing_a_code_is_as_hopeless_as_the_manual_says(settings):
+    codes = len(invitations.CODE_ALPHABET) ** len(invitations.new_code())
+    windows = math.ceil(LOBBY_LASTS.total_seconds() / limits.WINDOW_SECONDS)
+
+    assert codes / (2 * settings.WAR_WRONG_CODE_LIMIT * windows) > 300_000
+
+
+def test_a_wait_for_codes_points_to_the_link(settings, wait):
+    settings.WAR_WRONG_CODE_LIMIT = 1
+    type_code("XXXXXXXX")
+
+    page = type_code("XXXXXXXX")
+
+    assert (page.status, page.headers["Retry-After"]) == (429, "600")
+    assert page.text("h1 + p").endswith("Use the invitation link, or try again in 10 minutes.")
+
+
+@one_game_each
 @pytest.mark.parametrize(
     ("first", "second", "status"),
     [
