@@ -1,4 +1,5 @@
 // Presses the table's hidden #advance button after a pause, so it is still one flip a request.
+import { sentence } from "./sentences.js";
 import { BEAT, onTable, stage, table } from "./stage.js";
 
 const PAUSES = { slow: 3600, steady: 1900, fast: 550 };
@@ -15,7 +16,7 @@ function schedule(isAtOnce) {
   const advance = document.getElementById("advance");
   button.setAttribute("aria-pressed", isOn);
   paceButton.hidden = !isOn;
-  paceButton.setAttribute("aria-label", `Speed: ${pace}`);
+  paceButton.setAttribute("aria-label", sentence(`pace-${pace}`));
   paceButton.dataset.pace = pace;
   stage.dataset.pace = isOn ? pace : "";
 
@@ -42,7 +43,9 @@ if (button) {
   onTable(({ dataset }) => {
     // With every person out, the computers play on as autoplay, so that it can be paused.
     if (!peopleAreOut && document.getElementById("new-deal")) isOn = peopleAreOut = true;
-    if (dataset.status === "finished" && !document.getElementById("advance")) isOn = false;
+    // A question has no #advance either, and autoplay goes on once it has been answered.
+    const isStopped = !document.getElementById("advance") && !dataset.asking;
+    if (dataset.status === "finished" && isStopped) isOn = false;
     schedule();
   });
 }

@@ -1,14 +1,17 @@
 // Keeps the table current, and sees every tap through. Any action is safe to send twice.
 import { csrfToken } from "./csrf.js";
+import { sentence } from "./sentences.js";
 import { stage, table } from "./stage.js";
 
 const SLOW = 2000;
 const RETRY = 1500;
+const LONGEST_ADVICE = 60;
 const trouble = document.getElementById("trouble");
 const otherTabs = new BroadcastChannel(location.pathname);
 const unsent = new Map();
 let retryTimer;
 let wasRefused = false;
+let advisedUntil = 0;
 
 function say(text) {
   if (trouble.textContent !== text) trouble.textContent = text;
@@ -29,6 +32,14 @@ export function refresh(forced) {
   return send("get", stage.dataset.url, forced ? {} : { revision: table().dataset.revision });
 }
 
+// A limit explains itself, and its words stay up for as long as it holds.
+function advise(xhr) {
+  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+  const seconds = Math.min(+xhr.getResponseHeader("Retry-After") || Infinity, LONGEST_ADVICE);
+  advisedUntil = performance.now() + seconds * 1000;
+  say(page.getElementById("advice")?.textContent ?? sentence("refused"));
+}
+
 function settle(xhr, { verb, path, formData, target }) {
   // Something else, such as a Wi-Fi sign-in page, may answer in the server's place.
   const isOurs = target !== stage || /^(war|hx)-/im.test(xhr.getAllResponseHeaders());
@@ -36,21 +47,24 @@ function settle(xhr, { verb, path, formData, target }) {
   if (status >= 200 && status < 300) {
     if (verb === "post") {
       wasRefused = false;
+      advisedUntil = 0;
       if (status === 200) otherTabs.postMessage(0);
     }
-    if (!unsent.size) say("");
+    if (!unsent.size && performance.now() >= advisedUntil) say("");
     for (const values of unsent.values()) send("post", ...values);
     return unsent.clear();
   }
   if (status === 404) return location.reload();
+  if (status === 429) return advise(xhr);
+  advisedUntil = 0;
 
   // A refusal is most likely an expired CSRF cookie, which fetching the table renews.
   const isPassing = !status || status >= 500;
   if (!isPassing && (status !== 403 || wasRefused)) {
     wasRefused = false;
-    return say("That didn’t work just now. Please try again in a little while.");
+    return say(sentence("refused"));
   }
-  if (isPassing) say("Just a moment, reconnecting… Your game is safe.");
+  if (isPassing) say(sentence("reconnecting"));
   else wasRefused = true;
   if (verb === "post" && !formData.has("once")) {
     unsent.set(path + formData.get("seat"), [path, Object.fromEntries(formData)]);
@@ -65,7 +79,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
 
 // By the time a request ends, a swap may have removed its form, so listen to the request itself.
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-  const slow = setTimeout(() => trouble.textContent || say("Just a moment…"), SLOW);
+  const slow = setTimeout(() => trouble.textContent || say(sentence("slow")), SLOW);
   xhr.addEventListener("loadend", () => {
     clearTimeout(slow);
     settle(xhr, requestConfig);

@@ -1,11 +1,13 @@
-// An ending's buttons wait until a child who is still tapping away has stopped.
+// An ending's buttons wait until every child who is still tapping away has stopped.
+import { decks, focusTable, openCards } from "./controls.js";
+import { onPress } from "./presses.js";
 import { BEAT, onTable, stage } from "./stage.js";
 
 const SHOWN_FIRST = 1800;
 const QUIET = 2500;
 const LONGEST = 6000;
-const SAME_SPOT = 90;
-let lastTap = { x: NaN, y: NaN };
+const DECK_MARGIN = 40;
+const deckPlaces = new Map();
 let hasEnded = false;
 let shownAt = 0;
 let opensAt = 0;
@@ -16,9 +18,7 @@ function setGuard(isOn) {
   for (const control of stage.querySelectorAll(".ending .button")) {
     control.setAttribute("aria-disabled", isOn);
   }
-  if (!isOn && !document.activeElement.closest(".toolbar")) {
-    document.getElementById("play-again")?.focus();
-  }
+  if (!isOn && !document.activeElement.closest(".toolbar")) focusTable();
 }
 
 function guardFor(wait) {
@@ -30,12 +30,19 @@ function guardFor(wait) {
 
 const isGuarded = () => stage.classList.contains("guarded");
 
-// Taps where the deck was can go on for ever. Others may be meant, so hold it shut only so long.
-stage.addEventListener("pointerdown", ({ x, y, target }) => {
-  if (!hasEnded && target.closest("[data-tap]")) lastTap = { x, y };
-  if (!isGuarded()) return;
-  const isAtDeck = Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT;
-  guardFor(isAtDeck ? QUIET : Math.min(QUIET / 2, shownAt + LONGEST - performance.now()));
+const isAtDeck = ({ x, y }) =>
+  [...deckPlaces.values()].some(
+    ({ left, right, top, bottom }) => Math.max(left - x, x - right, top - y, y - bottom) < DECK_MARGIN,
+  );
+
+// Taps where any deck was can go on for ever. Others may be meant, so hold it shut only so long.
+onPress("down", (press) => {
+  if (!hasEnded) {
+    for (const deck of [...decks(), ...openCards()]) deckPlaces.set(deck.id, deck.getBoundingClientRect());
+  }
+  if (!isGuarded() || !stage.contains(press.target)) return;
+  press.isRefused = true;
+  guardFor(isAtDeck(press) ? QUIET : Math.min(QUIET / 2, shownAt + LONGEST - performance.now()));
 });
 addEventListener("keydown", ({ key }) => isGuarded() && key !== "Tab" && guardFor(QUIET));
 stage.addEventListener("click", (event) => isGuarded() && event.preventDefault(), true);

@@ -1,4 +1,5 @@
 // Plain forms: a current CSRF token, and one submission for a double tap.
+import "./modern.js";
 import { csrfToken } from "./csrf.js";
 
 const DOUBLE_TAP = 1500;

@@ -51,8 +51,8 @@ function listen() {
 
 function sayHere() {
   if (!checkIn || document.hidden || table().dataset.status === "finished") return;
-  const returning = !(Date.now() - checkedInAt < 2 * CHECK_IN);
-  checkedInAt = Date.now();
+  const returning = !(performance.now() - checkedInAt < 2 * CHECK_IN);
+  checkedInAt = performance.now();
   send("post", checkIn.dataset.url, { returning, revision: table().dataset.revision });
 }
 

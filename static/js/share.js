@@ -1,4 +1,5 @@
 // Plain HTTP has neither sharing nor a clipboard, so each way falls back on the next.
+import { sentence } from "./sentences.js";
 import { stage } from "./stage.js";
 
 async function copy(link) {
@@ -9,7 +10,7 @@ async function copy(link) {
     getSelection().selectAllChildren(link);
     copied = document.execCommand("copy");
   }
-  const told = copied ? "Copied! Paste it into a message." : "The link is selected: copy it.";
+  const told = sentence(copied ? "link-copied" : "link-selected");
   for (const id of ["copied", "announcer"]) document.getElementById(id).textContent = told;
 }
 
@@ -19,7 +20,7 @@ stage.addEventListener("click", async ({ target }) => {
   if (!button) return;
   if (button.id === "copy" || !navigator.share) return copy(link);
   try {
-    await navigator.share({ title: "Come and play War!", url: link.href });
+    await navigator.share({ title: sentence("invitation"), url: link.href });
   } catch (error) {
     if (error.name !== "AbortError") copy(link);
   }

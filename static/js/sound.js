@@ -1,5 +1,8 @@
-// Sounds made with Web Audio, speech where the browser has it, and the mute button for both.
+// Sounds made with Web Audio, and the mute button for them and for speech.
+import { allowSpeech, hush, say } from "./speech.js";
 import { stage } from "./stage.js";
+
+export { hush };
 
 // Each note is [hertz, start, seconds, wave].
 const tune = (pitches, gap, length, wave = "triangle") =>
@@ -17,7 +20,6 @@ const SOUNDS = {
 };
 
 const button = document.getElementById("mute");
-const speech = window.speechSynthesis;
 let isMuted = !button;
 let audio;
 
@@ -37,20 +39,23 @@ export function play(name) {
 }
 
 export function speak(text) {
-  if (!text || !speech || isMuted || document.hidden || stage.dataset.pace === "fast") return;
-  // Only a voice on this device, so that children's names stay on it.
-  const voices = speech.getVoices();
-  const voice = voices.find((voice) => voice.localService && voice.lang.startsWith("en"));
-  if (voices.length && !voice) return;
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en", voice }));
+  if (text && !isMuted && !document.hidden && stage.dataset.pace !== "fast") say(text);
 }
 
-export const hush = () => speech?.cancel();
+// Browsers allow sound only once it has been started by a touch or a key.
+function allowSound() {
+  if (isMuted) return;
+  // Otherwise an iPhone's silent switch mutes the sounds, and leaves the speech.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+  (audio ??= new AudioContext()).resume();
+  allowSpeech();
+}
 
 function setMuted(muted) {
   isMuted = muted;
   button.setAttribute("aria-pressed", muted);
   hush();
+  if (muted) audio?.suspend();
 }
 
 if (button) {
@@ -61,13 +66,8 @@ if (button) {
   }
   button.addEventListener("click", () => {
     setMuted(!isMuted);
+    allowSound();
     localStorage.muted = isMuted;
   });
-  // Browsers allow sound only once it has been started by a touch or a key.
-  for (const type of ["pointerup", "keydown"]) {
-    addEventListener(type, () => {
-      if (!audio) speak(" ");
-      (audio ??= new AudioContext()).resume();
-    });
-  }
+  for (const type of ["touchend", "mouseup", "keydown"]) addEventListener(type, allowSound, true);
 }

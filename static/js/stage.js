@@ -1,4 +1,6 @@
 // The stage stays put while htmx replaces the table inside it, so listeners go on the stage.
+import "./modern.js";
+
 export const stage = document.getElementById("stage");
 export const table = () => stage.firstElementChild;
 

@@ -56,7 +56,16 @@ def set_hidden(page, hidden):
     )
 
 
+def pause_between_taps(page):
+    """Lets so long pass that pressing the same button again isn't a double tap."""
+    page.evaluate("""async () => {
+        const since = performance.now();
+        while (performance.now() - since < 420) await new Promise(requestAnimationFrame);
+    }""")
+
+
 def open_menu(page):
+    pause_between_taps(page)
     page.get_by_label("Menu and rules").first.click()
 
 
@@ -84,9 +93,11 @@ class Glass:
     def wait(self, seconds):
         self.now += seconds
 
-    def press(self, *selectors):
+    def press(self, *places):
+        """Each place is a selector, or a point."""
         free = (finger for finger in range(16) if finger not in self.fingers)
-        pressed = {next(free): centre(self.page, selector) for selector in selectors}
+        points = (centre(self.page, place) if isinstance(place, str) else place for place in places)
+        pressed = {next(free): point for point in points}
         self.fingers |= pressed
         self._send("touchStart", self.fingers)
         return list(pressed)
@@ -99,9 +110,19 @@ class Glass:
     def lift(self, *fingers):
         self._send("touchEnd", {finger: self.fingers.pop(finger) for finger in fingers})
 
-    def tap(self, *selectors, after=0.4):
+    def tap(self, *places, after=0.5):
         self.wait(after)
-        self.lift(*self.press(*selectors))
+        self.lift(*self.press(*places))
+
+    def drag(self, place, x, y):
+        """A slide in small steps that comes to rest, so that it scrolls and doesn't fling."""
+        self.wait(0.5)
+        (finger,) = self.press(place)
+        for _ in range(10):
+            self.wait(0.03)
+            self.slide(finger, x / 10, y / 10)
+        self.wait(0.2)
+        self.lift(finger)
 
     def _send(self, kind, fingers):
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
