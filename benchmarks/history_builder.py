@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games import rules, services
 from games.models import Flip, GameSession, Hand, Kiosk, Mode
-from games.models.game import CARD_FIELDS, STATE_FIELDS
+from games.models.storing import CARD_FIELDS, STATE_FIELDS, write_flip
 from games.services.ending import end
 from games.services.saving import save
 
@@ -95,7 +95,7 @@ def _play(setup: Setup, seed: str, last_flip: int | None = None, ending: str = "
     state, flips = game.state(), []
     while state.outcome is None and state.flips != last_flip:
         state, flip = rules.flip(state)
-        flips.append(flip._asdict())
+        flips.append(write_flip(flip))
     Flip.objects.bulk_create(Flip(game=game, **flip) for flip in flips)
     game.set_state(state)
     game.latest_round = [flip for flip in flips if flip["round"] == state.rounds]

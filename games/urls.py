@@ -19,6 +19,8 @@ def action(
 game_patterns = [
     path("", table.table, name="table"),
     action("turn", services.turn_card, forms.TurnForm),
+    action("choose", services.choose_card, forms.ChooseForm),
+    action("answer", services.answer, forms.AnswerForm),
     action("finish", services.offer_finish),
     action("keep_playing", services.refuse_finish),
     action("hand_over", services.hand_over, forms.SeatForm),

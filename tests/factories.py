@@ -29,17 +29,23 @@ def make_game(
     piles=None,
     centre="",
     overrides=None,
+    asks=(),
     **options,
 ):
     """A seeded game. `piles` such as ["7C 2C", "7D 9D"] replaces the deal.
 
     The first `people` seats are people's: all OWNER's, or on separate devices OWNERS[seat]'s.
+    The seats in `asks` say who won.
     """
     players = len(piles) if piles else players
     people = people or (1 if mode == Mode.COMPUTER else players)
     owners = OWNERS[:people] if mode == Mode.ONLINE else [OWNER] * people
     seats = [
-        services.Player(owners[seat] if seat < people else "", dict(enumerate(names)).get(seat, ""))
+        services.Player(
+            owners[seat] if seat < people else "",
+            dict(enumerate(names)).get(seat, ""),
+            asks=seat in asks,
+        )
         for seat in range(players)
     ]
     house_rules = rules.preset_rules(preset, players, overrides)
@@ -64,7 +70,10 @@ def play(game, flips=None):
     last = None if flips is None else game.flip_count + flips
     while not game.is_finished and game.flip_count != last:
         owner = game.awaited[0].owner if game.awaited else game.seats[0].owner
-        game = services.turn_card(game_id=game.pk, owner=owner, flip=game.flip_count)
+        if game.question:
+            game = answer(game)
+        else:
+            game = services.turn_card(game_id=game.pk, owner=owner, flip=game.flip_count)
     return reload(game)
 
 
@@ -75,6 +84,27 @@ def turn(game, seat):
         game_id=game.pk, owner=game.seats[seat].owner, flip=game.flip_count, seat=seat
     )
     return reload(game)
+
+
+def choose(game, seat, place):
+    """Choose one of a seat's open cards."""
+    flip = reload(game).flip_count
+    return act(services.choose_card, game, seat, flip=flip, seat=seat, place=place)
+
+
+def answer(game, given=None):
+    """Answer the open question, by default rightly."""
+    game = reload(game)
+    question = game.question
+    return act(
+        services.answer,
+        game,
+        question.seat,
+        flip=game.flip_count,
+        kind=question.kind,
+        misses=question.misses,
+        answer=game.asking["right"] if given is None else given,
+    )
 
 
 def short_game(**options):

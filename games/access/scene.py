@@ -37,7 +37,7 @@ def live_scene(game: GameSession) -> Scene:
     turned = {}
     if game.status == Status.PLAYING and any(hand.has_turned for hand in game.seats):
         # The rules are deterministic, so a turned card is read from the coming flip.
-        _, coming = rules.flip(game.state())
+        _, coming = game.coming_flip()
         turned = {p.seat: _concealed(p) for p in coming.plays if game.seats[p.seat].has_turned}
     return _after(game, game.latest_flips())._replace(turned=turned)
 

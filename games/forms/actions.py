@@ -3,7 +3,8 @@
 from django import forms
 
 from games import rules
-from games.models import Layout, Reaction
+from games.models import Layout, QuestionKind, Reaction
+from games.models.question import WAR, Reply
 
 from .names import NameField
 
@@ -22,6 +23,20 @@ class SeatForm(forms.Form):
 
 class TurnForm(FlipForm):
     seat = forms.IntegerField(min_value=0, max_value=rules.MAX_PLAYERS - 1, required=False)
+
+
+class ChooseForm(FlipForm, SeatForm):
+    place = forms.IntegerField(min_value=0)
+
+
+class AnswerForm(FlipForm):
+    kind = forms.ChoiceField(choices=QuestionKind.choices)
+    misses = forms.IntegerField(min_value=0)
+    answer = forms.RegexField(rf"\A([0-9]{{1,3}}|{WAR})\Z")
+
+    def clean_answer(self) -> Reply:
+        typed = self.cleaned_data["answer"]
+        return WAR if typed == WAR else int(typed)
 
 
 class CheckInForm(forms.Form):

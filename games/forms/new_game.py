@@ -107,7 +107,7 @@ class NewGameForm(TableSizeForm, HouseRulesForm):
         ]
 
     def presets(self) -> list[tuple[str, str, str]]:
-        return [(preset, name, PRESET_SUMMARIES[preset]) for preset, name in PRESET_NAMES.items()]
+        return [(name, str(PRESET_NAMES[name]), line) for name, line in PRESET_SUMMARIES.items()]
 
     def shows_house_rules(self) -> bool:
         """They stay open once one has been set, so that nothing typed is hidden."""

@@ -1,15 +1,17 @@
 from collections.abc import Mapping
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games import rules
 from games.simulation.lengths import ROUND_LIMITS
 
 
 class Mode(models.TextChoices):
-    COMPUTER = "computer", "Against the computer"
-    SHARED = "shared", "On one device"
-    ONLINE = "online", "On separate devices"
+    COMPUTER = "computer", _("Against the computer")
+    SHARED = "shared", _("On one device")
+    ONLINE = "online", _("On separate devices")
 
 
 class Status(models.TextChoices):
@@ -19,14 +21,14 @@ class Status(models.TextChoices):
 
 
 class Layout(models.TextChoices):
-    FLAT = "flat", "Lying flat, with players all round"
-    UPRIGHT = "upright", "Upright, facing one way"
+    FLAT = "flat", _("Lying flat, with players all round")
+    UPRIGHT = "upright", _("Upright, facing one way")
 
 
 class Length(models.TextChoices):
-    QUICK = "quick"
-    MEDIUM = "medium"
-    FULL = "full"
+    QUICK = "quick", pgettext_lazy("game length", "Quick")
+    MEDIUM = "medium", pgettext_lazy("game length", "Medium")
+    FULL = "full", pgettext_lazy("game length", "Full")
 
     @property
     def round_limit(self) -> int | None:
@@ -40,6 +42,13 @@ class Length(models.TextChoices):
         return rules.preset_rules(preset, players, chosen)
 
 
+class Level(models.TextChoices):
+    """How well the computer chooses a card."""
+
+    EASY = rules.Level.EASY.value, pgettext_lazy("computer’s level", "Easy")
+    CLEVER = rules.Level.CLEVER.value, pgettext_lazy("computer’s level", "Clever")
+
+
 class StandIn(models.TextChoices):
     """Why the computer is playing a person's seat."""
 
@@ -48,24 +57,38 @@ class StandIn(models.TextChoices):
 
 
 class Reaction(models.TextChoices):
-    NUDGE = "nudge", "Your turn!"
-    WAVE = "wave", "Hello!"
-    CLAP = "clap", "Well played!"
-    LAUGH = "laugh", "Ha ha!"
-    WOW = "wow", "Wow!"
-    HEART = "heart", "This is fun!"
+    NUDGE = "nudge", _("Your turn!")
+    WAVE = "wave", _("Hello!")
+    CLAP = "clap", _("Well played!")
+    LAUGH = "laugh", _("Ha ha!")
+    WOW = "wow", _("Wow!")
+    HEART = "heart", _("This is fun!")
 
 
 PRESET_NAMES = {
-    "classic": "Classic",
-    "three_card_war": "Three-card war",
-    "i_declare_war": "I declare war",
-    "numbers_only": "Numbers only",
+    "classic": _("Classic"),
+    "three_card_war": _("Three-card war"),
+    "i_declare_war": _("I declare war"),
+    "numbers_only": _("Numbers only"),
+    "one_down": _("One down"),
+    "two_beats_ace": _("Two beats ace"),
+    "six_beats_ace": _("Six beats ace"),
+    "razboi": _("Război"),
+    "peace": _("Peace"),
+    "three_wars": _("Three wars"),
+    "once_through": _("Once through"),
+    "first_numbers": _("First numbers"),
+    "adding": _("Adding"),
+    "taking_away": _("Taking away"),
+    "times_tables": _("Times tables"),
+    "pick_your_card": _("Pick your card"),
 }
 
 ENDING_NAMES = {
     rules.Reason.ALL_CARDS.value: "Won all the cards",
     rules.Reason.EXHAUSTED.value: "Everyone ran out",
+    rules.Reason.WARS_WON.value: "Won enough wars",
+    rules.Reason.PLAYED_OUT.value: "Played through the deck",
     rules.Reason.ROUND_LIMIT.value: "Round limit",
     rules.Reason.CYCLE.value: "Repeated position",
     rules.Reason.STOPPED.value: "Stopped early",

@@ -1,28 +1,12 @@
-from collections.abc import Mapping
-from typing import Any, Self
+from typing import Self
 
 from django.db import models
 
 from games import rules
 from games.rules.highlights import Step
 
-
-def read_flip(stored: Mapping[str, Any]) -> rules.Flip:
-    """A flip as it was recorded. No rule is run."""
-    return rules.Flip(
-        number=stored["number"],
-        round=stored["round"],
-        depth=stored["depth"],
-        plays=tuple(rules.Play(seat, tuple(down), up) for seat, down, up in stored["plays"]),
-        highest=tuple(stored["highest"]),
-        taker=stored["taker"],
-        fighters=tuple(stored["fighters"]),
-        pot=stored["pot"],
-        centre=stored["centre"],
-        counts=tuple(stored["counts"]),
-        forfeits=tuple((seat, tuple(cards)) for seat, cards in stored["forfeits"]),
-        corners=tuple((rules.Corner(code), tuple(seats)) for code, seats in stored["corners"]),
-    )
+from .storing import FLIP_FIELDS
+from .storing import read_flip as read_flip
 
 
 class FlipQuerySet(models.QuerySet["Flip"]):
@@ -34,7 +18,7 @@ class FlipQuerySet(models.QuerySet["Flip"]):
         return [Step(*row) for row in self.order_by("number").values_list(*Step._fields)]
 
     def facts(self) -> list[rules.Flip]:
-        return [read_flip(row) for row in self.order_by("number").values(*rules.Flip._fields)]
+        return [read_flip(row) for row in self.order_by("number").values(*FLIP_FIELDS)]
 
 
 class Flip(models.Model):
@@ -55,6 +39,7 @@ class Flip(models.Model):
     counts = models.JSONField()
     forfeits = models.JSONField()
     corners = models.JSONField()
+    later = models.JSONField(null=True)
 
     objects = FlipQuerySet.as_manager()
 

@@ -1,4 +1,5 @@
 import uuid
+from dataclasses import asdict
 from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import Any
@@ -9,8 +10,7 @@ from django.utils import timezone
 
 from games import rules
 
-from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Mode, Status
-from .flip import read_flip
+from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Level, Mode, Status
 from .game_queries import GameManager as GameManager
 from .game_queries import GameQuerySet as GameQuerySet
 from .hand import MAX_NAME_LENGTH, Hand
@@ -18,6 +18,10 @@ from .periods import HOST_AWAY_AFTER as HOST_AWAY_AFTER
 from .periods import LOBBY_LASTS as LOBBY_LASTS
 from .periods import PATIENCE as PATIENCE
 from .periods import is_running, time_left
+from .question import LastAnswer, Question
+from .storing import CARD_FIELDS as CARD_FIELDS
+from .storing import STATE_FIELDS as STATE_FIELDS
+from .storing import read_flip, read_state, write_state
 
 # Rows are wide, so the admin sorts, filters and counts these in one index. No flip writes them.
 # The kiosk has no full index of its own: SQLite would prefer it to the narrower `played_by`.
@@ -26,12 +30,9 @@ _LISTED = (
     "duration", "winner_name", "names",
 )  # fmt: skip
 
-# What `set_state` changes, in a game and in its hands.
-STATE_FIELDS = ("centre", "fighters", "depth", "kept_position", "flip_count", "rounds", "wars")
-CARD_FIELDS = ("stack", "won_pile", "laid", "has_turned")
 PLAY_TIMES = ("started_at", "played_at")  # What `note_play` changes.
 
-_DEFAULT_RULES = rules.HouseRules().spelled_out()
+_DEFAULT_RULES = asdict(rules.HouseRules())
 # Most games have the same few sets of rules, so there is no need to check them on every flip.
 _checked_rules = lru_cache(maxsize=256, typed=True)(rules.HouseRules)
 
@@ -66,11 +67,14 @@ class GameSession(models.Model):
 
     layout = models.CharField(max_length=10, choices=Layout, default=Layout.FLAT)
     one_tap = models.BooleanField("one tap turns all cards", default=False)
+    level = models.CharField("computer’s level", max_length=10, choices=Level, default=Level.EASY)
     dismissed = models.BooleanField(default=False)  # Its kiosk has moved on to other visitors.
     rematch = models.OneToOneField("self", null=True, on_delete=models.SET_NULL, related_name="+")
 
     invite_key = models.CharField(max_length=32, null=True, blank=True, unique=True)
     join_code = models.CharField(max_length=8, null=True, blank=True, unique=True)
+    # The join code, once the lobby has closed. Typing it late is no guess.
+    spent_code = models.CharField(max_length=8, blank=True)
     removed_owners = models.JSONField(default=list)
 
     seed = models.CharField(max_length=64)
@@ -83,7 +87,10 @@ class GameSession(models.Model):
     fighters = models.JSONField(default=list)
     depth = models.PositiveSmallIntegerField(default=0)
     kept_position = models.JSONField(null=True)
+    later = models.JSONField(null=True)
     latest_round = models.JSONField(default=list)  # Its flips, so that a table needs no history.
+    asking = models.JSONField(null=True)  # Behind `question`.
+    answered = models.JSONField(null=True)  # Behind `last_answer`.
 
     highlights = models.JSONField(null=True)  # Worked out once, when the game ends.
 
@@ -103,6 +110,7 @@ class GameSession(models.Model):
                 fields=["kiosk"],
                 condition=models.Q(kiosk__isnull=False, dismissed=False),
             ),
+            models.Index(name="game_by_spent_code", fields=["spent_code"]),
         ]
         constraints = [
             models.CheckConstraint(
@@ -146,27 +154,73 @@ class GameSession(models.Model):
         return {**_DEFAULT_RULES, **self.house_rules}
 
     @property
+    def rules_in_play(self) -> rules.HouseRules:
+        return _checked_rules(**self.house_rules)
+
+    @property
     def dealt_counts(self) -> list[int]:
         return [len(pile) for pile in self.deal["piles"]]
 
     @property
     def awaited(self) -> list[Hand]:
-        """The people who have yet to turn a card in the coming flip."""
+        """The people who have yet to turn a card, or the one who is to choose or to answer."""
         if self.status != Status.PLAYING:
             return []
+        if self.asking:
+            asker = self.seats[self.asking["seat"]]
+            return [] if asker.computer_plays else [asker]
+        if (chooser := self.chooser) or self.choices:
+            return [chooser] if chooser else []
         fighters = (self.seats[seat] for seat in self.fighters)
         return [hand for hand in fighters if not hand.computer_plays and not hand.has_turned]
 
     @property
+    def choices(self) -> rules.Choices:
+        """The cards that have been chosen for the coming flip."""
+        return {hand.seat: hand.choice for hand in self.seats if hand.choice}
+
+    @property
+    def yet_to_choose(self) -> list[Hand]:
+        """In the order in which they will."""
+        if self.status != Status.PLAYING or self.rules_in_play.choose_from == 1:
+            return []
+        hands = (self.seats[seat] for seat in rules.choosing_order(self.state()))
+        return [hand for hand in hands if not hand.choice]
+
+    @property
+    def chooser(self) -> Hand | None:
+        """The person whose turn it is to choose a card."""
+        return next((hand for hand in self.yet_to_choose if not hand.computer_plays), None)
+
+    @property
+    def question(self) -> Question | None:
+        return Question.of(self.asking) if self.asking else None
+
+    @property
+    def last_answer(self) -> LastAnswer | None:
+        """The answer that completed the latest flip, if one did."""
+        return LastAnswer(*self.answered) if self.answered else None
+
+    @property
     def people_are_out(self) -> bool:
-        people = (hand for hand in self.seats if not hand.is_computer)
-        return not any(hand.count or hand.seat in self.fighters for hand in people)
+        return not any(self.is_in(hand) for hand in self.seats if not hand.is_computer)
+
+    def is_in(self, hand: Hand) -> bool:
+        """Cards put aside count, since they can still win the game."""
+        return bool(hand.count) or hand.seat in self.fighters
+
+    def is_at(self, flip: int) -> bool:
+        """Whether a page that shows this many flips may still act."""
+        return self.status == Status.PLAYING and flip == self.flip_count
 
     def seats_of(self, owner: str) -> list[Hand]:
         return [hand for hand in self.seats if owner and hand.owner == owner]
 
     def lobby_expired(self, now: datetime) -> bool:
         return self.status == Status.LOBBY and not is_running(LOBBY_LASTS, self.created_at, now)
+
+    def spend_code(self) -> None:
+        self.spent_code, self.join_code = self.join_code or self.spent_code, None
 
     def may_host(self, hand: Hand, now: datetime) -> bool:
         """Seat 0 runs the lobby. Once it has gone away, any guest can start the game."""
@@ -196,33 +250,15 @@ class GameSession(models.Model):
         return [read_flip(stored) for stored in self.latest_round]
 
     def state(self) -> rules.State:
-        kept = self.kept_position
-        return rules.State(
-            rules=_checked_rules(**self.house_rules),
-            seed=self.seed,
-            stacks=tuple(tuple(hand.stack) for hand in self.seats),
-            won_piles=tuple(tuple(hand.won_pile) for hand in self.seats),
-            laid=tuple(tuple(hand.laid) for hand in self.seats),
-            centre=tuple(self.centre),
-            fighters=tuple(self.fighters),
-            depth=self.depth,
-            flips=self.flip_count,
-            rounds=self.rounds,
-            wars=self.wars,
-            kept=None if kept is None else tuple(map(tuple, kept)),
-            outcome=rules.Outcome(rules.Reason(self.reason), self.winner) if self.reason else None,
-        )
+        return read_state(self)
 
     def set_state(self, state: rules.State) -> None:
         """The reverse of `state`, short of the outcome. It saves nothing."""
-        self.centre, self.fighters, self.depth = state.centre, state.fighters, state.depth
-        self.flip_count, self.rounds, self.wars = state.flips, state.rounds, state.wars
-        self.kept_position = state.kept
-        for hand in self.seats:
-            hand.stack = list(state.stacks[hand.seat])
-            hand.won_pile = list(state.won_piles[hand.seat])
-            hand.laid = list(state.laid[hand.seat])
-            hand.has_turned = False
+        write_state(self, state)
+
+    def coming_flip(self) -> tuple[rules.State, rules.Flip]:
+        """As the rules would play it with the choices made so far. It changes nothing."""
+        return rules.flip(self.state(), self.choices)
 
     def listed_names(self) -> tuple[str, str]:
         """What `names` and `winner_name` should be: copies, for lists to search and sort."""

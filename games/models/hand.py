@@ -33,6 +33,11 @@ class Hand(models.Model):
     won_pile = models.JSONField(default=list)
     laid = models.JSONField(default=list)
     has_turned = models.BooleanField(default=False)
+    choice = models.CharField(max_length=3, blank=True)  # The card chosen for the coming flip.
+
+    asks = models.BooleanField(default=False)  # Its player says who won.
+    asked = models.PositiveIntegerField(default=0)  # How many questions they have answered.
+    spotted = models.PositiveIntegerField(default=0)  # How many of those at the first try.
 
     # These matter only between separate devices.
     seen_at = models.DateTimeField(null=True)

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games import rules
 
-from .choices import PRESET_NAMES, Layout, Length
+from .choices import PRESET_NAMES, Layout, Length, Level
 
 DEFAULT_SLUG = "default"
 
@@ -34,6 +34,18 @@ class Kiosk(models.Model):
     length = models.CharField("game length", max_length=10, choices=Length, default=Length.QUICK)
     most_players = models.PositiveSmallIntegerField(
         default=8, validators=[MinValueValidator(1), MaxValueValidator(rules.MAX_PLAYERS)]
+    )
+    level = models.CharField(
+        "computer’s level",
+        max_length=10,
+        choices=Level,
+        default=Level.EASY,
+        help_text="How well it chooses, in games with a choice of cards.",
+    )
+    asks = models.BooleanField(
+        "players say who won",
+        default=False,
+        help_text="The table asks before it tells, and the players take turns to answer.",
     )
     sound = models.BooleanField(default=True, help_text="Off keeps the kiosk silent.")
     layout = models.CharField(max_length=10, choices=Layout, default=Layout.FLAT)

@@ -16,6 +16,7 @@ from .saving import changing, own_seats, save
 
 _RESULT_FIELDS = (
     "status", "reason", "winner", "winner_name", "ended_at", "duration", "highlights", "join_code",
+    "spent_code", "asking",
 )  # fmt: skip
 
 
@@ -75,7 +76,8 @@ def end(
 ) -> None:
     """Save a locked game with the outcome of `state`, along with any other changed fields."""
     assert state.outcome is not None
-    game.status, game.join_code = Status.FINISHED, None
+    game.status, game.asking = Status.FINISHED, None
+    game.spend_code()
     game.reason, game.winner = state.outcome
     game.ended_at = timezone.now()
     # Up to the last card turned: a game that is walked away from ends long after its play does.

@@ -7,7 +7,9 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.models import GameSession, Status
+from games.models.game import PLAY_TIMES
 
+from .choosing import choose_ahead
 from .saving import NotYourSeatError, changing, own_seats, save
 from .starting import unused_join_code
 
@@ -74,7 +76,9 @@ def close_lobby(*, game_id: UUID, owner: str) -> GameSession:
         if game.status == Status.LOBBY:
             if not game.may_host(hand, now):
                 raise NotYourSeatError
-            game.status, game.join_code = Status.PLAYING, None
+            game.status = Status.PLAYING
+            game.spend_code()
             game.started_at = game.played_at = now
-            save(game, ["status", "join_code", "started_at", "played_at"])
+            choose_ahead(game)
+            save(game, ["status", "join_code", "spent_code", *PLAY_TIMES], ["has_turned", "choice"])
         return game

@@ -6,12 +6,11 @@ from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Mode, StandIn, Status
-from games.models.game import PLAY_TIMES
 from games.models.hand import TIME_FIELDS
 from games.models.periods import REACTION_GAP, is_running
 
 from .ending import all_agree_to_finish, end
-from .playing import complete_flip
+from .playing import keep_waiting, move_on
 from .saving import changing, own_seats, save, save_hands
 
 
@@ -84,13 +83,16 @@ def arrange(
 
 
 def _stand_in_for(game: GameSession, hands: list[Hand], why: StandIn) -> None:
+    chooser = game.chooser
     for hand in hands:
         hand.stand_in = why
-    if not game.awaited and any(hand.has_turned for hand in game.seats):
+    flip_is_ready = not game.awaited and any(hand.has_turned for hand in game.seats)
+    if flip_is_ready or game.chooser != chooser:  # The wait for the next chooser starts afresh.
         game.note_play(timezone.now())
-        complete_flip(game)
+    if flip_is_ready:
+        move_on(game)
     else:
-        save(game, hand_fields=["stand_in"])
+        keep_waiting(game)
 
 
 def _take_back(game: GameSession, hands: list[Hand]) -> None:
@@ -98,4 +100,4 @@ def _take_back(game: GameSession, hands: list[Hand]) -> None:
         game.note_play(timezone.now())  # The wait for this player starts afresh.
         for hand in hands:
             hand.stand_in, hand.seen_at = "", game.played_at
-        save(game, PLAY_TIMES, ["stand_in", "seen_at"])
+        keep_waiting(game)

@@ -3,27 +3,40 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from uuid import UUID
 
 from django.utils import timezone
 
 from games import rules
 from games.access import invitations
-from games.models import GameSession, Hand, Kiosk, Layout, Mode, Status
+from games.models import GameSession, Hand, Kiosk, Layout, Level, Mode, Status
+from games.rules.later_fields import LaterFields
 
+from .choosing import choose_ahead
 from .ending import dismiss, end
 from .saving import changing, own_seats, save, writing
 
 SEED_BYTES = 16
 
 
-class Player(NamedTuple):
-    """Who takes a seat. With no owner, the computer does."""
-
+class _Player(NamedTuple):
     owner: str = ""
     name: str = ""
     earlier_wins: int = 0
+
+
+class Player(LaterFields, _Player):
+    """Who takes a seat. With no owner, the computer does. One who `asks` says who won."""
+
+    later_fields = ("asks",)
+
+    asks: bool = False
+
+    def __new__(
+        cls, owner: str = "", name: str = "", earlier_wins: int = 0, asks: bool = False
+    ) -> Self:
+        return super().__new__(cls, owner, name, earlier_wins)._replace(asks=asks)
 
 
 def start_game(
@@ -37,6 +50,7 @@ def start_game(
     kiosk: Kiosk | None = None,
     lobby: bool = False,
     seed: str | None = None,
+    level: str = Level.EASY,
 ) -> GameSession:
     """Deal a game. With `lobby`, it waits for guests to take the seats that have no owner."""
     house_rules = house_rules or rules.preset_rules(preset, len(players))
@@ -51,6 +65,7 @@ def start_game(
         players=len(players),
         layout=layout,
         one_tap=one_tap,
+        level=Level(level),
         seed=seed,
         house_rules=house_rules.spelled_out(),
         fingerprint=rules.fingerprint(seed, house_rules.spelled_out()),
@@ -61,11 +76,18 @@ def start_game(
         invite_key=invitations.new_key() if mode == Mode.ONLINE else None,
     )
     game.seats = [
-        Hand(game=game, seat=seat, seen_at=now if player.owner else None, **player._asdict())
+        Hand(
+            game=game,
+            seat=seat,
+            seen_at=now if player.owner else None,
+            asks=player.asks,
+            **player._asdict(),
+        )
         for seat, player in enumerate(players)
     ]
     game.set_state(rules.start(house_rules, seed, deal))
     game.set_names()
+    choose_ahead(game)
     with writing():
         game.join_code = unused_join_code() if lobby else None
         game.save(force_insert=True)
@@ -75,12 +97,13 @@ def start_game(
 
 def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
     """Deal for this many people, and close whatever the tablet's last visitors left."""
-    players = [Player(owner)] * people if people > 1 else [Player(owner), Player()]
     with writing():
         # Locked, so that of several fingers on a start screen each closes the last one's game.
         kiosk, _ = Kiosk.objects.select_for_update(no_key=True).get_or_create(slug=kiosk.slug)
         for game_id in GameSession.objects.open_at(kiosk, owner).values_list("pk", flat=True):
             dismiss(game_id=game_id, owner=owner)
+        person = Player(owner, asks=kiosk.asks)
+        players = [person] * people if people > 1 else [person, Player()]
         return start_game(
             mode=Mode.SHARED if people > 1 else Mode.COMPUTER,
             players=players,
@@ -88,6 +111,7 @@ def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
             house_rules=kiosk.house_rules(len(players)),
             layout=kiosk.layout,
             kiosk=kiosk,
+            level=kiosk.level,
         )
 
 
@@ -130,12 +154,13 @@ def _deal_again(game: GameSession) -> GameSession:
     return start_game(
         mode=game.mode,
         players=[
-            Player(hand.owner, hand.name, hand.earlier_wins + (hand.seat == game.winner))
+            Player(hand.owner, hand.name, hand.earlier_wins + (hand.seat == game.winner), hand.asks)
             for hand in game.seats
         ],
         preset=game.preset,
-        house_rules=rules.HouseRules(**game.house_rules),
+        house_rules=game.rules_in_play,
         layout=game.layout,
         one_tap=game.one_tap,
         kiosk=game.kiosk,
+        level=game.level,
     )

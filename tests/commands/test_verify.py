@@ -87,6 +87,10 @@ TAMPERINGS = {
     "who fights next differs": in_game(fighters=[1]),
     "the depth of the war differs": in_game(depth=3),
     "the latest round differs": in_game(latest_round=[]),
+    "what its house rules carry over differs": in_game(later={"war_down": 9}),
+    "seat 1 has chosen a card that isn't open": in_hand(choice="AS"),
+    "flip 4 differs": in_flip(4, later={"why": "upset"}),
+    "flip 1 differs": in_flip(1, plays=7),
     "the listed names are not the seats' names": in_game(names="Somebody"),
 }
 

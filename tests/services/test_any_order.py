@@ -13,7 +13,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from games import services
+from games import rules, services
 from games.models import Mode, Status
 from tests.factories import OWNER, OWNERS, make_game, reload
 from tests.properties import seeded
@@ -50,12 +50,44 @@ class Table(RuleBasedStateMachine):
     @precondition(lambda self: self.game.status == Status.PLAYING)
     @rule()
     def everyone_taps(self):
-        flip, hands = self.game.flip_count, self.game.awaited or self.game.seats[:1]
-        assert sum(self.send(services.turn_card, hand.owner, flip=flip) for hand in hands) == 1
+        """Nothing can stall: doing what the table waits for always plays the flip."""
+        flip = self.game.flip_count
+        for _ in range(self.game.players + 2):
+            if self.game.question:
+                self.answer(self.game.awaited[0].owner, self.game.asking["right"])
+            else:
+                hand = (self.game.awaited or self.game.seats)[0]
+                self.send(services.turn_card, hand.owner, flip=flip)
+            if self.game.flip_count > flip:
+                return
+        raise AssertionError("The flip was never played.")
+
+    @precondition(lambda self: self.game.chooser)
+    @rule(place=st.integers(0, 3), seat=st.none() | seats)
+    def choose(self, place, seat):
+        before = self.game
+        hand = before.chooser if seat is None else before.seats[seat % before.players]
+        fields = {"flip": before.flip_count, "seat": hand.seat, "place": place}
+        for _ in range(2):
+            self.send(services.choose_card, hand.owner, **fields)
+        counts = hand == before.chooser and place < len(rules.open_cards(before.state(), hand.seat))
+        assert self.game.revision == before.revision + counts
+
+    @precondition(lambda self: self.game.question)
+    @rule(owner=browsers, given=st.sampled_from([0, 1, 2, 4, 9, "war"]))
+    def answer(self, owner, given):
+        before, question = self.game, self.game.question
+        fields = {"flip": before.flip_count, "kind": question.kind, "misses": question.misses}
+        advanced = sum(self.send(services.answer, owner, **fields, answer=given) for _ in range(2))
+        is_right = owner == before.awaited[0].owner and given == before.asking["right"]
+        assert advanced == (is_right and question.kind == "who")
+        assert self.game.revision <= before.revision + 1
 
     @rule(owner=browsers, seat=st.none() | seats)
     def tap(self, owner, seat):
+        question = self.game.question
         self.send(services.turn_card, owner, flip=self.game.flip_count, seat=seat)
+        assert not question or self.game.question == question
 
     @rule(owner=browsers, off_by=st.sampled_from([-2, -1, 1]))
     def stale_tap(self, owner, off_by):
@@ -115,10 +147,30 @@ class Table(RuleBasedStateMachine):
         if self.game.status == Status.PLAYING:
             assert self.game.awaited or not any(hand.has_turned for hand in self.game.seats)
 
+    @invariant()
+    def the_chooser_sees_every_earlier_choice_and_no_later_one(self):
+        if chooser := self.game.chooser:
+            order = rules.choosing_order(self.game.state())
+            assert set(self.game.choices) == set(order[: order.index(chooser.seat)])
+
+    @invariant()
+    def a_question_is_for_a_person_with_every_card_up(self):
+        if question := self.game.question:
+            assert [hand.seat for hand in self.game.awaited] == [question.seat]
+            assert all(self.game.seats[seat].has_turned for seat in self.game.fighters)
+            assert not self.game.yet_to_choose
+
+    @invariant()
+    def the_hands_count_the_answers(self):
+        given = list(self.game.answers.values_list("seat", "misses"))
+        for hand in self.game.seats:
+            own = [misses for seat, misses in given if seat == hand.seat]
+            assert (hand.asked, hand.spotted) == (len(own), own.count(0))
+
 
 def visible(game):
-    hands = [(hand.owner, hand.stand_in, hand.has_turned) for hand in game.seats]
-    return game.status, game.state(), game.one_tap, hands
+    hands = [(hand.owner, hand.stand_in, hand.has_turned, hand.choice) for hand in game.seats]
+    return game.status, game.state(), game.one_tap, game.question, hands
 
 
 def test_the_stored_game_always_equals_its_playout(clock, monkeypatch):
@@ -127,4 +179,4 @@ def test_the_stored_game_always_equals_its_playout(clock, monkeypatch):
         monkeypatch.setattr("games.services.starting.new_seed", lambda: next(seeds))
         return Table(clock)
 
-    run_state_machine_as_test(new_table, settings=seeded(20, stateful_step_count=25))
+    run_state_machine_as_test(new_table, settings=seeded(40, stateful_step_count=25))

@@ -1,5 +1,7 @@
 """What is stored is the game itself."""
 
+import json
+
 import pytest
 from django.db import DataError, IntegrityError, connection
 from django.db.models.signals import post_save, pre_save
@@ -9,21 +11,24 @@ from hypothesis import strategies as st
 
 from games import rules, services
 from games.models import Flip, GameSession, Mode, StandIn, Status
+from games.models.choices import ENDING_NAMES
+from games.models.storing import read_flip
 from games.services import saving, upkeep
 from tests.factories import OWNER, act, make_game, play, reload, triple_war
 from tests.properties import seeded
 
-from .setups import assert_equals_its_playout, dealt_state, setups
+from .setups import assert_equals_its_playout, choices_in, dealt_state, setups
 
 
-@seeded(40)
+@seeded(60)
 @given(setups(), st.integers(0, 14), st.booleans())
 def test_a_state_reloads_equal_at_every_flip_and_the_record_plays_out(setup, flips, stops):
     game = make_game(**setup)
     state = dealt_state(game)
     assert game.state() == state
     while not game.is_finished and game.flip_count < flips:
-        game, (state, _) = play(game, 1), rules.flip(state)
+        game = play(game, 1)
+        state, _ = rules.flip(state, choices_in(game.latest_flips()[-1]))
         assert game.state() == state
 
     if stops:
@@ -34,6 +39,25 @@ def test_a_state_reloads_equal_at_every_flip_and_the_record_plays_out(setup, fli
 
     assert reload(game).is_finished
     assert_equals_its_playout(game)
+
+
+@pytest.mark.parametrize("preset", rules.ALL_PRESETS)
+def test_every_preset_has_a_name_and_is_stored_true_through_a_war(preset):
+    game = play(make_game(preset=preset, piles=["6C 6H 2C 3C AC", "6D 6S 2D 4D 5D"]))
+
+    assert game.get_preset_display() != preset
+    assert game.get_reason_display() != game.reason
+    assert_equals_its_playout(game)
+
+
+def test_every_ending_has_a_name():
+    assert set(ENDING_NAMES) == set(rules.Reason)
+
+
+def test_a_flip_from_before_there_were_later_fields_reads_with_their_defaults():
+    _, flip = rules.flip(make_game().state())
+
+    assert read_flip(json.loads(json.dumps(flip._asdict()))) == flip
 
 
 def test_a_real_game_is_dealt_from_a_fresh_seed_of_128_bits():

@@ -80,6 +80,8 @@ VISITS = [
     seated("/games/{game}/cover/", flip=0),
     seated("/games/{game}/arrange/", layout="flat"),
     seated("/games/{game}/check-in/"),
+    seat_0("/games/{game}/choose/", flip=0, seat=0, place=0),
+    seated("/games/{game}/answer/", flip=0, kind="who", misses=0, answer="war"),
     seated("/games/{game}/react/", reaction="wave"),
     seated("/games/{game}/leave/"),
     seated("/games/{ended}/rematch/"),

@@ -29,7 +29,7 @@ def length_choices(preset: str, players: int) -> list[LengthChoice]:
     return [
         LengthChoice(
             value=length.value,
-            label=length.label,
+            label=str(length.label),
             picture=picture,
             rounds=_rounds(length.round_limit),
             estimate=_estimate(typical_flips(preset, players, length)),

@@ -1,11 +1,13 @@
 """Checking a game in the database, whether it is in its lobby, on or over."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django.db.models import F
 
 from games import rules
 from games.models import GameSession
+from games.models.storing import FLIP_FIELDS, write_flip, write_later
 from games.rules.highlights import Step, find_highlights
 
 from .differences import DifferenceError, check_noted_fingerprint, compare
@@ -39,19 +41,28 @@ def verify_game(game: GameSession, *, noted_fingerprint: str = "") -> None:
 def _play_again(game: GameSession, state: rules.State) -> tuple[rules.State, list[rules.Flip]]:
     flips = []
     recorded = game.flips.filter(number__lte=game.flip_count).order_by("number")
-    for found in recorded.values(*rules.Flip._fields):
+    for found in recorded.values(*FLIP_FIELDS):
         if state.outcome:
             raise DifferenceError(f"flip {found['number']} comes after the end of the game")
         if found["number"] > state.flips + 1:
             break
-        state, played = rules.flip(state)
-        compare(f"flip {played.number}", found, played._asdict(), secret=not game.is_finished)
+        state, played = rules.flip(state, _choices_in(found, state))
+        compare(f"flip {played.number}", found, write_flip(played), secret=not game.is_finished)
         flips.append(played)
     if state.flips < game.flip_count and not state.outcome:
         raise DifferenceError(f"flip {state.flips + 1} is missing")
     if game.flips.filter(number__gt=F("game__flip_count")).exists():
         raise DifferenceError(f"there are more flips than the {game.flip_count} that it counts")
     return state, flips
+
+
+def _choices_in(found: Mapping[str, Any], state: rules.State) -> rules.Choices:
+    """The open cards that a stored flip turned. Anything else there will show as a difference."""
+    try:
+        plays = found["plays"]
+        return {seat: up for seat, _, up, *_ in plays if up in rules.open_cards(state, seat)}
+    except (TypeError, ValueError, IndexError):
+        return {}
 
 
 def _check_result(game: GameSession, state: rules.State) -> None:
@@ -74,8 +85,15 @@ def _check_table(game: GameSession, state: rules.State, flips: Sequence[rules.Fl
     compare("the kept position", game.kept_position, state.kept, secret=secret)
     compare("who fights next", game.fighters, state.fighters)
     compare("the depth of the war", game.depth, state.depth)
-    latest_round = [flip._asdict() for flip in flips if flip.round == state.rounds]
+    latest_round = [write_flip(flip) for flip in flips if flip.round == state.rounds]
+    for flip in latest_round:
+        if flip["later"] is None:  # Release 1.0.0 wrote no such key.
+            del flip["later"]
     compare("the latest round", game.latest_round, latest_round, secret=secret)
+    compare("what its house rules carry over", game.later, write_later(state), secret=secret)
+    for seat, card in game.choices.items():
+        if card not in rules.open_cards(state, seat):
+            raise DifferenceError(f"seat {seat} has chosen a card that isn't open")
 
 
 def _check_summaries(game: GameSession, flips: Sequence[rules.Flip]) -> None:

@@ -1,0 +1,233 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Answer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("flip", models.PositiveIntegerField()),
+                ("seat", models.PositiveSmallIntegerField()),
+                (
+                    "topic",
+                    models.CharField(
+                        choices=[
+                            ("highest", "Which card is higher"),
+                            ("lowest", "Which card is lower"),
+                            ("upset", "The lowest card beats the highest"),
+                            ("highest_total", "Which total is higher"),
+                            ("lowest_total", "Which total is lower"),
+                            ("sum", "Adding"),
+                            ("difference", "Taking away"),
+                            ("product", "Times tables"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("low", models.PositiveSmallIntegerField()),
+                ("high", models.PositiveSmallIntegerField()),
+                ("misses", models.PositiveSmallIntegerField()),
+                ("wrong", models.JSONField(default=list)),
+                ("answered_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.AddField(
+            model_name="flip",
+            name="later",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="answered",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="asking",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="later",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="level",
+            field=models.CharField(
+                choices=[("easy", "Easy"), ("clever", "Clever")],
+                default="easy",
+                max_length=10,
+                verbose_name="computer’s level",
+            ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="spent_code",
+            field=models.CharField(blank=True, max_length=8),
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="asked",
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="asks",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="choice",
+            field=models.CharField(blank=True, max_length=3),
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="spotted",
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="asks",
+            field=models.BooleanField(
+                default=False,
+                help_text="The table asks before it tells, and the players take turns to answer.",
+                verbose_name="players say who won",
+            ),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="level",
+            field=models.CharField(
+                choices=[("easy", "Easy"), ("clever", "Clever")],
+                default="easy",
+                help_text="How well it chooses, in games with a choice of cards.",
+                max_length=10,
+                verbose_name="computer’s level",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="gamesession",
+            name="preset",
+            field=models.CharField(
+                choices=[
+                    ("classic", "Classic"),
+                    ("three_card_war", "Three-card war"),
+                    ("i_declare_war", "I declare war"),
+                    ("numbers_only", "Numbers only"),
+                    ("one_down", "One down"),
+                    ("two_beats_ace", "Two beats ace"),
+                    ("six_beats_ace", "Six beats ace"),
+                    ("razboi", "Război"),
+                    ("peace", "Peace"),
+                    ("three_wars", "Three wars"),
+                    ("once_through", "Once through"),
+                    ("first_numbers", "First numbers"),
+                    ("adding", "Adding"),
+                    ("taking_away", "Taking away"),
+                    ("times_tables", "Times tables"),
+                    ("pick_your_card", "Pick your card"),
+                ],
+                max_length=20,
+            ),
+        ),
+        migrations.AlterField(
+            model_name="gamesession",
+            name="reason",
+            field=models.CharField(
+                blank=True,
+                choices=[
+                    ("all_cards", "Won all the cards"),
+                    ("exhausted", "Everyone ran out"),
+                    ("wars_won", "Won enough wars"),
+                    ("played_out", "Played through the deck"),
+                    ("round_limit", "Round limit"),
+                    ("cycle", "Repeated position"),
+                    ("stopped", "Stopped early"),
+                    ("abandoned", "Abandoned"),
+                ],
+                max_length=12,
+                verbose_name="ending",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
+            name="preset",
+            field=models.CharField(
+                choices=[
+                    ("classic", "Classic"),
+                    ("three_card_war", "Three-card war"),
+                    ("i_declare_war", "I declare war"),
+                    ("numbers_only", "Numbers only"),
+                    ("one_down", "One down"),
+                    ("two_beats_ace", "Two beats ace"),
+                    ("six_beats_ace", "Six beats ace"),
+                    ("razboi", "Război"),
+                    ("peace", "Peace"),
+                    ("three_wars", "Three wars"),
+                    ("once_through", "Once through"),
+                    ("first_numbers", "First numbers"),
+                    ("adding", "Adding"),
+                    ("taking_away", "Taking away"),
+                    ("times_tables", "Times tables"),
+                    ("pick_your_card", "Pick your card"),
+                ],
+                default="classic",
+                max_length=20,
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(fields=["spent_code"], name="game_by_spent_code"),
+        ),
+        migrations.AddField(
+            model_name="answer",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="answers",
+                to="games.gamesession",
+            ),
+        ),
+        migrations.AddField(
+            model_name="answer",
+            name="kiosk",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="answers",
+                to="games.kiosk",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="answer",
+            index=models.Index(
+                condition=models.Q(("kiosk__isnull", False)),
+                fields=["kiosk", "topic", "low", "high", "misses", "answered_at"],
+                name="answer_at_kiosk",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="answer",
+            constraint=models.UniqueConstraint(
+                fields=("game", "flip", "topic"), name="answer_once"
+            ),
+        ),
+    ]

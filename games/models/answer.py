@@ -1,0 +1,81 @@
+from typing import NamedTuple
+
+from django.db import models
+from django.utils import timezone
+
+from .question import QuestionKind
+
+
+class Topic(models.TextChoices):
+    """What a question practised."""
+
+    HIGHEST = "highest", "Which card is higher"
+    LOWEST = "lowest", "Which card is lower"
+    UPSET = "upset", "The lowest card beats the highest"
+    HIGHEST_TOTAL = "highest_total", "Which total is higher"
+    LOWEST_TOTAL = "lowest_total", "Which total is lower"
+    SUM = "sum", "Adding"
+    DIFFERENCE = "difference", "Taking away"
+    PRODUCT = "product", "Times tables"
+
+    @property
+    def kind(self) -> QuestionKind:
+        is_total = self in (Topic.SUM, Topic.DIFFERENCE, Topic.PRODUCT)
+        return QuestionKind.TOTAL if is_total else QuestionKind.WHO
+
+
+class Tally(NamedTuple):
+    """How one pair or sum went."""
+
+    topic: str
+    low: int
+    high: int
+    asked: int
+    missed: int  # At the first try.
+
+
+class AnswerQuerySet(models.QuerySet["Answer"]):
+    def tallies(self) -> list[Tally]:
+        """Filtered by one kiosk and by time, this reads one index and sorts nothing."""
+        missed = models.Count("misses", filter=models.Q(misses__gt=0))
+        pairs = self.values_list("topic", "low", "high").order_by("topic", "low", "high")
+        return [Tally(*row) for row in pairs.annotate(asked=models.Count("*"), missed=missed)]
+
+
+class Answer(models.Model):
+    """A question that a person got right in the end. It changes no flip, and names nobody."""
+
+    game = models.ForeignKey(
+        "GameSession", on_delete=models.CASCADE, related_name="answers", db_index=False
+    )
+    # The game's, so that a report needs no join. The game protects it, and takes its answers along.
+    kiosk = models.ForeignKey(
+        "Kiosk", null=True, on_delete=models.DO_NOTHING, related_name="answers", db_index=False
+    )
+    flip = models.PositiveIntegerField()  # Its number. A game may stop before it is played.
+    seat = models.PositiveSmallIntegerField()
+    topic = models.CharField(max_length=16, choices=Topic)
+    # A total's two cards, or else the best score and its nearest rival.
+    low = models.PositiveSmallIntegerField()
+    high = models.PositiveSmallIntegerField()
+    misses = models.PositiveSmallIntegerField()
+    wrong = models.JSONField(default=list)  # Those misses, in order.
+    answered_at = models.DateTimeField(default=timezone.now)
+
+    objects = AnswerQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="answer_once", fields=["game", "flip", "topic"])
+        ]
+        indexes = [
+            models.Index(
+                name="answer_at_kiosk",
+                fields=["kiosk", "topic", "low", "high", "misses", "answered_at"],
+                condition=models.Q(kiosk__isnull=False),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Answer in flip {self.flip}"

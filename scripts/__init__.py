@@ -1,0 +1,1 @@
+"""Tools for working on War, each run as `python -m scripts.NAME`."""
