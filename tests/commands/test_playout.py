@@ -47,6 +47,7 @@ SAVED = {
     "PowerShell's UTF-16": f"\ufeff{LINE}\r\n{LINE}\r\n".encode("utf-16-le"),
     "big-endian UTF-16": f"\ufeff{LINE}\n{LINE}\n".encode("utf-16-be"),
     "unmarked UTF-16": f"{LINE}\n{LINE}\n".encode("utf-16-le"),
+    "UTF-32": f"{LINE}\n{LINE}\n".encode("utf-32"),
     "pretty records": f"{PRETTY}\n\n{PRETTY}\n",
     "a pretty record, then a line": f"\ufeff{PRETTY}\n{LINE}\n".replace("\n", "\r\n"),
     "pretty with no indent": f"{LINE}\n{json.dumps(RECORD, indent=0)}",
@@ -116,10 +117,9 @@ def test_broken_utf_16_spoils_only_its_line(playout):
 
     records, (message, _) = playout(codecs.BOM_UTF16_LE + text)
 
-    assert (records, message) == (
-        [RECORD],
-        "line 1: these bytes are not text: save the file as UTF-8",
-    )
+    assert records == [RECORD]
+    assert message.startswith(r"line 1: not JSON: invalid \escape at column 11, near ")
+    assert message.endswith(": save the file as UTF-8")
 
 
 @pytest.mark.parametrize("padding", [" ", "\n "], ids=["one line", "many lines"])

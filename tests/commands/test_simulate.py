@@ -60,6 +60,38 @@ def test_the_figures_are_those_of_the_playouts():
     assert found["wins"] == [sum(r["winner"] == seat for r in results) for seat in range(3)]
 
 
+@pytest.mark.parametrize(
+    ("preset", "ending"), [("three_wars", "wars_won"), ("pick_your_card", "played_out")]
+)
+def test_a_later_ending_is_counted_where_it_can_happen(preset, ending):
+    requests = ({"preset": preset, "players": 2, "seed": f":{n}"} for n in range(1, 11))
+    results = [rules.playout(request)["result"] for request in requests]
+
+    found = figures(f"--preset {preset} --games 10")
+
+    assert found["endings"][ending] == sum(result["reason"] == ending for result in results) > 0
+    assert sum(found["endings"].values()) == 10
+    assert found["wins"] == [sum(r["winner"] == seat for r in results) for seat in range(2)]
+
+
+def test_each_seat_chooses_as_it_is_told():
+    def wins(ways):
+        return figures(f"--preset pick_your_card --games 40 --workers 1 --choose {ways}")["wins"]
+
+    assert wins("clever,random")[0] > 28
+    assert wins("easy,clever")[1] > 28
+    assert wins("random") == wins("random,random") != wins("first")
+
+
+def test_the_summary_tells_of_later_rules_and_of_the_choosing():
+    text = simulate("--preset peace --rule wins=highest --rule upset=true --games 1")
+    assert text.startswith("1 game of peace with wins=highest, upset=true, 2 players")
+
+    arguments = "--preset pick_your_card --games 1 --choose Easy"
+    assert "\nChoosing, by seat: easy, easy\n" in simulate(arguments)
+    assert figures(arguments)["choose"] == ["easy", "easy"]
+
+
 @pytest.mark.parametrize("lengths", [[7], [1, 9], [1, 1, 9], [1, 1, 9, 9], [2, 2, 2, 9]])
 def test_the_median_of_a_tally(lengths):
     assert Tally(lengths).median() == statistics.median(lengths)
@@ -147,6 +179,10 @@ def test_the_summary_tells_the_rules_the_lengths_and_the_draws():
         ("--rule trumps=1", "unknown house rule"),
         ("--rule lowest_rank=13", "at least 4 ranks"),
         ("--players 12 --rule decks=1 --rule highest_rank=5", "too few"),
+        ("--rule score=sum", "needs pickup aside"),
+        ("--choose clever", "needs a game with choices"),
+        ("--preset pick_your_card --choose best", "choose from first, random, easy, clever"),
+        ("--preset pick_your_card --choose easy,easy,easy", "one for each of 2 seats"),
         ("--seed \udce9", "not valid Unicode"),
     ],
 )

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -191,6 +192,76 @@ def test_the_first_difference_in_a_record_is_named_with_its_line(
     assert status == 1
     assert "games.jsonl, line 2: " in said
     assert difference in said
+
+
+@pytest.fixture
+def given_deal():
+    manual = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    return json.loads(manual.split("```json")[1].split("```")[0])
+
+
+def test_given_piles_are_neither_called_wrong_nor_passed_as_fair(verify_file, given_deal):
+    too_many_to_deal = rules.playout(
+        {"piles": [["2C"]] * 12, "rules": {"highest_rank": 5, "decks": 1}}
+    )
+
+    for record in (given_deal, too_many_to_deal):
+        status, said = verify_file(record)
+
+        assert status == 2
+        assert "line 1: its fingerprint, flips and result are right. Its piles were given" in said
+        assert said.endswith("Checked 0 games, but 1 could not be checked in full.")
+
+
+def test_the_flips_of_given_piles_are_still_checked(verify_file, given_deal):
+    given_deal["flips"][1]["taker"] = 1
+
+    status, said = verify_file(given_deal)
+
+    assert status == 1
+    assert "flip 2 differs at taker: found 1, expected 0" in said
+
+
+def test_a_stacked_deal_that_is_played_honestly_differs(verify_file, record):
+    swapped = rules.playout(record | {"piles": record["piles"][::-1]})
+    card_dropped = rules.playout(record | {"piles": [record["piles"][0][1:], record["piles"][1]]})
+
+    for status, said in (
+        verify_file(swapped),
+        verify_file(card_dropped, options=["--fingerprint", record["fingerprint"]]),
+    ):
+        assert status == 1
+        assert "the deal differs at piles[0][0]" in said
+    assert verify_file(card_dropped)[0] == 2
+
+
+def test_a_record_of_every_preset_passes(verify_file):
+    requests = ({"preset": name, "players": 3, "rules": QUICK} for name in rules.ALL_PRESETS)
+
+    assert verify_file(*map(rules.playout, requests)) == (0, "Checked 16 games: nothing differs.\n")
+
+
+def test_a_preset_cannot_slip_in_a_rule_that_the_fingerprint_does_not_cover(verify_file, record):
+    peace = rules.playout(record | {"preset": "peace"})
+    disguised = record | {"preset": "peace", "flips": peace["flips"], "result": peace["result"]}
+
+    status, said = verify_file(disguised)
+
+    assert status == 1
+    assert 'the list of rules differs at wins: found nothing, expected "lowest"' in said
+
+
+def test_any_open_card_is_a_true_choice_and_no_other_is(verify_file):
+    request = {"preset": "pick_your_card", "players": 2, "seed": SEED}
+    pile = rules.playout(request)["piles"][1]
+    record = rules.playout(request | {"flips": [{"plays": [{"seat": 1, "up": pile[2]}]}]})
+    assert verify_file(record)[0] == 0
+
+    record["flips"][0]["plays"][1]["up"] = pile[3]
+    status, said = verify_file(record)
+
+    assert status == 1
+    assert f"flip 1: seat 1 can't choose '{pile[3]}'" in said
 
 
 @pytest.mark.parametrize(

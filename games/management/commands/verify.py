@@ -13,8 +13,7 @@ from games import rules
 from games.management.pipes import writing_to
 from games.models import GameSession, selection
 from games.records.request_file import STANDARD_INPUT, UnreadableFileError, read_entries
-from games.records.verification import DifferenceError, verify_game, verify_record
-from games.text.words import counted
+from games.records.verification import DifferenceError, GivenDealError, verify_game, verify_record
 
 DIFFERS = 1
 CANNOT_CHECK = 2
@@ -37,7 +36,8 @@ def fingerprint(typed: str) -> str:
 class Command(BaseCommand):
     help = (
         "Checks games' fingerprints, deals and flips against their seeds, and names the first "
-        "thing that differs in each. Exits with 1 if any differs, and 2 if any can't be read."
+        "thing that differs in each. Exits with 1 if any differs, and 2 if any can't be "
+        "read or has piles that were given."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -69,12 +69,13 @@ class Command(BaseCommand):
             if verdict.fault or options["verbosity"] > 1:
                 self.say(f"{verdict.where}: {verdict.fault or 'all matches'}")
 
-        summary = f"Checked {counted(checked, 'game')}"
+        summary = f"Checked {checked:,} {'game' if checked == 1 else 'games'}"
         if differing:
             raise CommandError(f"{summary}: {differing:,} did not match.", returncode=DIFFERS)
         if unchecked:
             raise CommandError(
-                f"{summary}, but {unchecked:,} could not be checked.", returncode=CANNOT_CHECK
+                f"{summary}, but {unchecked:,} could not be checked in full.",
+                returncode=CANNOT_CHECK,
             )
         self.say(f"{summary}: nothing differs.")
 
@@ -132,7 +133,7 @@ class Command(BaseCommand):
             verify_record(record, noted_fingerprint=self.noted)
         except DifferenceError as difference:
             return Verdict(where, str(difference))
-        except rules.RulesError as error:
+        except (rules.RulesError, GivenDealError) as error:
             return Verdict(where, str(error), was_checked=False)
         return Verdict(where)
 
