@@ -10,7 +10,7 @@ from django.db import connection
 from games import services
 from games.models import GameSession, Kiosk, Mode, Status
 from games.services import Refusal
-from tests.factories import OWNER, OWNERS, make_game, open_lobby, play, reload
+from tests.factories import OWNER, OWNERS, make_game, open_lobby, play, reload, turn
 
 from .setups import assert_equals_its_playout
 
@@ -66,6 +66,71 @@ def test_all_seats_tapping_at_once_all_count(mode):
         before, game = game, reload(game)
         assert (game.flip_count, game.revision) == (flip + 1, before.revision + len(taps))
     assert_equals_its_playout(game)
+
+
+def test_of_the_cards_that_are_chosen_at_once_one_is_played():
+    game = make_game(preset="pick_your_card")
+    choices = [call(services.choose_card, game, flip=0, seat=0, place=n) for n in range(3)]
+
+    at_once([*choices * 3, call(services.turn_card, game, flip=0)])
+
+    assert (reload(game).flip_count, reload(game).revision) == (1, 1)
+    assert_equals_its_playout(game)
+
+
+def test_seats_that_all_choose_at_once_are_taken_only_in_turn():
+    game = make_game(mode=Mode.ONLINE, players=6, preset="pick_your_card")
+
+    at_once(
+        [
+            call(services.choose_card, game, h.owner, flip=0, seat=h.seat, place=1)
+            for h in game.seats
+        ]
+    )
+
+    game = reload(game)
+    assert game.revision >= 1
+    assert list(game.choices) == ([] if game.flip_count else list(range(game.revision)))
+    assert_equals_its_playout(game)
+
+
+@pytest.mark.parametrize(("given", "flips", "misses"), [(0, 1, None), (1, 0, 1)])
+def test_many_copies_of_one_answer_count_once(given, flips, misses):
+    game = turn(make_game(piles=["8C 2C", "3D 9D"], asks=[0]), 0)
+    answer = call(services.answer, game, flip=0, kind="who", misses=0, answer=given)
+
+    at_once([answer, call(services.turn_card, game, flip=0)] * 6)
+
+    game = reload(game)
+    assert (game.flip_count, game.answers.count(), game.seats[0].asked) == (flips,) * 3
+    assert (game.question and game.question.misses) == misses
+
+
+@pytest.mark.parametrize(
+    ("rival", "fields"), [(services.hand_over, {"seat": 0}), (services.offer_finish, {})]
+)
+def test_an_answer_that_races_a_hand_over_or_a_stop_is_counted_only_if_it_played(rival, fields):
+    game = turn(make_game(piles=["8C 2C", "3D 9D"], asks=[0]), 0)
+    answer = call(services.answer, game, flip=0, kind="who", misses=0, answer=0)
+
+    at_once([answer, call(rival, game, **fields)])
+
+    game = reload(game)
+    assert game.question is None
+    assert game.answers.count() == game.seats[0].asked == (game.last_answer is not None)
+    assert_equals_its_playout(game)
+
+
+def test_a_game_and_its_hands_are_read_as_of_one_moment():
+    game = make_game(players=4)
+
+    def read():
+        for loaded in (reload(game) for _ in range(30)):
+            latest = loaded.latest_flips()
+            counts = list(latest[-1].counts) if latest else loaded.dealt_counts
+            assert [hand.count for hand in loaded.seats] == counts
+
+    at_once([partial(play, game, 30), read, read])
 
 
 def test_of_the_guests_who_race_for_the_last_seat_one_gets_it():

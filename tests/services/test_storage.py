@@ -14,7 +14,7 @@ from games.models import Flip, GameSession, Mode, StandIn, Status
 from games.models.choices import ENDING_NAMES
 from games.models.storing import read_flip
 from games.services import saving, upkeep
-from tests.factories import OWNER, act, make_game, play, reload, triple_war
+from tests.factories import OWNER, act, make_game, play, reload, triple_war, turn
 from tests.properties import seeded
 
 from .setups import assert_equals_its_playout, choices_in, dealt_state, setups
@@ -114,6 +114,24 @@ def test_a_receiver_hears_of_the_game_and_the_flip_at_every_flip(signal):
 
     assert len(heard) == 6
     assert set(heard) == {(model, number) for model in (GameSession, Flip) for number in (1, 2, 3)}
+
+
+@pytest.mark.parametrize("players", [2, 12])
+@pytest.mark.parametrize(("last_round", "queries"), [(5, 4), (1, 5)], ids=["on", "over"])
+@pytest.mark.parametrize("asks", [(), (0,)], ids=["unasked", "asked"])
+def test_a_flip_takes_the_same_few_queries_for_any_seats(players, last_round, queries, asks):
+    piles = ["AC 3C 4C", *["2D 3D 4D"] * (players - 1)]
+    overrides = {"round_limit": last_round}
+    game = make_game(piles=piles, overrides=overrides, asks=asks)
+    service, fields = services.turn_card, {}
+    if asks:
+        turn(game, 0)
+        service, fields = services.answer, {"kind": "who", "misses": 0, "answer": 0}
+
+    with CaptureQueriesContext(connection) as made:
+        assert service(game_id=game.pk, owner=OWNER, flip=0, **fields).flip_count == 1
+
+    assert sum("SAVEPOINT" not in query["sql"] for query in made) == queries + len(asks)
 
 
 def test_a_war_writes_only_the_hands_that_fight_it():
