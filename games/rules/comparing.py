@@ -20,26 +20,28 @@ def value_of(card: Card, rules: HouseRules) -> int:
 
 def compare(rules: HouseRules, plays: Sequence[Play]) -> Comparison:
     scores = _scores(rules, plays)
-    best = _best(rules, plays, scores)
-    if rules.upset and rules.highest_rank in scores:
-        lifted = [rules.highest_rank + 0.5 if s == rules.lowest_rank else s for s in scores]
-        if (best_now := _best(rules, plays, lifted)) != best:
-            why = Why.UPSET if rules.wins == "highest" else Why.UPSET_LOSES
-            return Comparison(best_now, Why.UPSET_TIE if len(best_now) > 1 else why, scores)
+    best = best_seats(rules, plays)
+    if best != _best(rules, plays, scores):
+        why = Why.UPSET if rules.wins == "highest" else Why.UPSET_LOSES
+        return Comparison(best, Why.UPSET_TIE if len(best) > 1 else why, tuple(scores))
     why = Why.HIGHEST if rules.wins == "highest" else Why.LOWEST
-    return Comparison(best, Why.TIE if len(best) > 1 else why, scores)
+    return Comparison(best, Why.TIE if len(best) > 1 else why, tuple(scores))
 
 
-def _scores(rules: HouseRules, plays: Sequence[Play]) -> tuple[int, ...]:
+def best_seats(rules: HouseRules, plays: Sequence[Play]) -> Seats:
+    scores: Sequence[float] = _scores(rules, plays)
+    if rules.upset and rules.highest_rank in scores:
+        lifted = rules.highest_rank + 0.5
+        scores = [lifted if score == rules.lowest_rank else score for score in scores]
+    return _best(rules, plays, scores)
+
+
+def _scores(rules: HouseRules, plays: Sequence[Play]) -> list[int]:
     value = card_values(rules.lowest_rank, rules.joker_value)
-    return tuple(
-        [
-            _score_of_two(rules, value[play.up], value[play.second])
-            if play.second
-            else value[play.up]
-            for play in plays
-        ]
-    )
+    return [
+        _score_of_two(rules, value[play.up], value[play.second]) if play.second else value[play.up]
+        for play in plays
+    ]
 
 
 def _score_of_two(rules: HouseRules, first: int, second: int) -> int:

@@ -1,5 +1,7 @@
 """What each fighter lays in a flip."""
 
+from functools import cache
+
 from .cards import Cards
 from .choosing import Choices, complete_choices
 from .state import Corner, Play, State
@@ -9,13 +11,18 @@ from .table import Table
 def lay_plays(table: Table, state: State, choices: Choices | None) -> tuple[Play, ...]:
     rules = state.rules
     if not state.depth and rules.score == "card" and rules.choose_from == 1:
-        return tuple([Play(seat, (), table.lay(seat, 1)[0]) for seat in state.fighters])
+        return tuple([_opening_play(seat, table.lay(seat, 1)) for seat in state.fighters])
     chosen = complete_choices(state, choices or {}) if rules.choose_from > 1 else {}
     down = _cards_down(table, state) if state.depth else 0
     return tuple(
         _lay_play(table, seat, down, chosen) if table.held[seat] else _standing_play(state, seat)
         for seat in state.fighters
     )
+
+
+@cache  # Nearly every play is one of these few hundred, and finding one is quicker than making it.
+def _opening_play(seat: int, turned: Cards) -> Play:
+    return _play(seat, (), turned)
 
 
 def _cards_down(table: Table, state: State) -> int:

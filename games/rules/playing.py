@@ -1,12 +1,13 @@
 """A game from its deal to its end, one flip at a time."""
 
 from .cards import Cards
-from .choosing import Choices, open_cards
-from .comparing import Comparison, compare
+from .choosing import Choices
+from .comparing import best_seats
 from .dealing import Deal
 from .ending import can_cycle, outcome_after_round, renews_kept_position
 from .errors import Refusal, RulesError
 from .house_rules import HouseRules
+from .later_facts import carry_over, tell_more
 from .laying import lay_plays
 from .state import Corner, Flip, Play, Seats, State
 from .table import Table
@@ -46,8 +47,7 @@ def flip(state: State, choices: Choices | None = None) -> tuple[State, Flip]:
     rules = state.rules
     table = Table(state)
     plays = lay_plays(table, state, choices)
-    comparison = compare(rules, plays)
-    best = comparison.best
+    best = best_seats(rules, plays)
     is_tie = len(best) > 1
     war_down = _war_down(rules, plays, best) if is_tie else None
     contenders = best if war_down is None else muster(table, best, war_down)
@@ -74,9 +74,8 @@ def flip(state: State, choices: Choices | None = None) -> tuple[State, Flip]:
         table.forfeits,
         tuple(table.corners.items()),
     )
-    if rules.wars_to_win or rules.war_length != "fixed" or rules.score != "card":
-        after = _carry_over(state, after, table, plays, war_down)
-    return after, _with_later_facts(happened, after, comparison, war_down)
+    after = carry_over(state, after, happened, table.wars_won, war_down)
+    return after, tell_more(happened, after, war_down)
 
 
 def _war_down(rules: HouseRules, plays: tuple[Play, ...], tied: Seats) -> int:
@@ -118,45 +117,6 @@ def _state_after(before: State, table: Table, at_war: Seats, is_tie: bool) -> St
         kept,
         outcome,
     )
-
-
-def _carry_over(
-    before: State, after: State, table: Table, plays: tuple[Play, ...], war_down: int | None
-) -> State:
-    """Add what some house rules need to know in the next flip."""
-    rules = after.rules
-    if rules.wars_to_win:
-        renewed = after.kept and not after.depth and renews_kept_position(after.rounds)
-        kept_wars_won = table.wars_won if renewed else before.kept_wars_won
-        after = after._replace(wars_won=table.wars_won, kept_wars_won=kept_wars_won)
-    if after.depth and rules.war_length != "fixed":
-        after = after._replace(war_down=war_down)
-    if after.depth and rules.score != "card":
-        turned = {play.seat: play.turned for play in plays}
-        seats = range(len(after.stacks))
-        after = after._replace(last_turned=tuple(turned.get(seat, ()) for seat in seats))
-    return after
-
-
-def _with_later_facts(
-    happened: Flip, after: State, comparison: Comparison, war_down: int | None
-) -> Flip:
-    """Record all that a table shows, so that a replay needs no rule."""
-    rules = after.rules
-    facts: dict[str, object] = {}
-    if rules.upset or rules.wins == "lowest":
-        facts["why"] = comparison.why
-    if rules.score != "card":
-        facts["scores"] = comparison.scores
-    if rules.pickup == "aside":
-        facts["to_play"] = after.to_play
-    if rules.wars_to_win:
-        facts["wars_won"] = after.wars_won
-    if rules.choose_from > 1:
-        facts["open_cards"] = tuple(open_cards(after, seat) for seat in range(len(after.stacks)))
-    if rules.war_length != "fixed":
-        facts["war_down"] = war_down
-    return happened._replace(**facts) if facts else happened
 
 
 def _note_seats_out(table: Table, before: State, at_war: Seats) -> None:

@@ -144,4 +144,4 @@ class State(LaterFields, _State):
     @property
     def to_play(self) -> tuple[int, ...]:
         """How many cards each seat holds, without those that it has put aside."""
-        return tuple(map(len, self.stacks)) if self.rules.pickup == "aside" else self.counts
+        return self.counts if self.rules.pickup == "won_pile" else tuple(map(len, self.stacks))

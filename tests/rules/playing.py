@@ -9,10 +9,12 @@ def begin(*piles, centre="", **overrides):
     return rules.start(rules.HouseRules(**{"pickup": "seat_order", **overrides}), "seed", deal)
 
 
-def steps(state):
-    """Each new state with its flip, to the end of the game."""
+def steps(state, chance=None):
+    """Each new state with its flip, to the end of the game. With `chance`, choices are random."""
     while state.outcome is None:
-        state, flip = rules.flip(state)
+        choosers = rules.choosing_order(state) if chance else ()
+        choices = {seat: chance.choice(rules.open_cards(state, seat)) for seat in choosers}
+        state, flip = rules.flip(state, choices)
         yield state, flip
 
 

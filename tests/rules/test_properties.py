@@ -1,6 +1,7 @@
 """What holds for any house rules and any deal."""
 
 import json
+import random
 from collections import Counter
 from functools import partial
 from itertools import chain
@@ -11,11 +12,33 @@ from hypothesis import strategies as st
 from games import rules
 from games.rules import Corner, Reason
 from tests import properties
-from tests.properties import house_rules
 
-from .playing import steps
+from . import playing
 
 seeded = partial(properties.seeded, unchecked=[HealthCheck.too_slow])
+
+
+def steps(state):
+    return playing.steps(state, random.Random(state.seed))
+
+
+def rule(name):
+    return st.sampled_from(rules.HOUSE_RULES[name].values)
+
+
+@st.composite
+def house_rules(draw):
+    """Any allowed rules. About half are those of the first release."""
+    chosen = draw(properties.house_rules())
+    if draw(st.booleans()):
+        return chosen
+    chosen |= {"wins": draw(rule("wins")), "wars_to_win": draw(st.none() | rule("wars_to_win"))}
+    if draw(st.booleans()):
+        chosen |= {"lowest_rank": 1, "highest_rank": min(chosen["highest_rank"], 13)}
+    two_up = st.fixed_dictionaries({"pickup": st.just("aside"), "score": rule("score")})
+    one_up = {"upset": rule("upset"), "war_length": rule("war_length")}
+    choosing = one_up | {"pickup": st.just("aside"), "choose_from": rule("choose_from")}
+    return chosen | draw(two_up | st.fixed_dictionaries(one_up) | st.fixed_dictionaries(choosing))
 
 
 @st.composite
@@ -81,12 +104,15 @@ def test_every_game_ends_for_a_true_reason(request):
         assert state.depth <= total
 
     reason, winner = state.outcome
-    holders = [seat for seat, count in enumerate(state.counts) if count]
+    holders = [seat for seat, count in enumerate(state.to_play) if count]
+    leaders = rules.leaders(state.counts)
     assert {
         Reason.ALL_CARDS: holders == [winner],
         Reason.EXHAUSTED: holders == [] and winner is None,
-        Reason.ROUND_LIMIT: state.rounds >= limit and rules.leaders(state.counts) == (winner,),
+        Reason.ROUND_LIMIT: state.rounds >= limit and leaders == (winner,),
         Reason.CYCLE: len(holders) > 1 and winner is None and state.rules.round_limit is None,
+        Reason.WARS_WON: bool(state.wars_won) and rules.leaders(state.wars_won) == (winner,),
+        Reason.PLAYED_OUT: len(holders) < 2 and winner == (None if leaders[1:] else leaders[0]),
     }[reason]
 
 
@@ -97,7 +123,7 @@ def test_a_seat_goes_out_once_and_never_comes_back(request):
     for _, flip in steps(started(request)):
         assert not {play.seat for play in flip.plays}.intersection(out)
         out += dict(flip.corners).get(Corner.OUT, ())
-        empty = [seat for seat, count in enumerate(flip.counts) if not count]
+        empty = [seat for seat, count in enumerate(flip.to_play or flip.counts) if not count]
         assert sorted(out) == [seat for seat in empty if seat not in flip.fighters]
 
 
@@ -135,8 +161,10 @@ json_values = st.recursive(
 )
 PLACES = [
     *[(key,) for key in ("format", "preset", "rules", "seed", "players", "piles", "centre")],
-    *[("rules", name) for name in rules.ALLOWED],
+    *[("rules", name) for name in rules.HOUSE_RULES],
     *[("piles", 0), ("piles", 0, 0), ("result",), ("result", "reason"), ("result", "flips")],
+    *[("flips",), ("flips", 0), ("flips", 0, "plays"), ("flips", 0, "plays", 0)],
+    *[("flips", 0, "plays", 0, key) for key in ("seat", "up")],
 ]
 
 
@@ -145,6 +173,8 @@ PLACES = [
 def test_any_value_anywhere_is_played_or_refused_in_a_short_line(place, value):
     result = {"reason": "stopped", "flips": 1}
     request = inner = {"rules": {}, "piles": [["AC"], ["KC", "2C"]], "result": result}
+    if place[0] == "flips":
+        request |= {"preset": "pick_your_card", "flips": [{"plays": [{"seat": 1, "up": "2C"}]}]}
     for key in place[:-1]:
         inner = inner[key]
     inner[place[-1]] = value

@@ -1,3 +1,4 @@
+import pickle
 import re
 from hashlib import sha256
 
@@ -6,6 +7,10 @@ import pytest
 from games import rules
 
 PILES = [["AC"], ["KD"]]
+
+
+def choosing(*plays):
+    return {"preset": "pick_your_card", "piles": PILES, "flips": [{"plays": list(plays)}]}
 
 
 @pytest.mark.parametrize(
@@ -23,8 +28,8 @@ def test_what_is_not_a_card(typed):
 
 
 def test_a_rule_is_read_back_from_its_text():
-    for name, values in rules.ALLOWED.items():
-        for value in [*values[:20], *[None] * (name in rules.NULLABLE)]:
+    for name, (values, nullable) in rules.HOUSE_RULES.items():
+        for value in [*values[:20], *[None] * nullable]:
             assert repr(rules.parse_rule(name, rules.format_rule(value))) == repr(value)
 
 
@@ -66,11 +71,61 @@ def test_a_rule_is_read_back_from_its_text():
         ({"piles": PILES, "centre": ["2C"] * 215}, "more than 216 cards"),
         ({"piles": PILES, "result": {"reason": "bored"}}, "unknown result.reason 'bored'"),
         ({"piles": PILES, "result": {"reason": "stopped"}}, "result.flips must be"),
+        (choosing() | {"flips": 3}, "flips must be a list, not 3"),
+        (choosing("AC"), 'flip 1 must be like {"plays": [{"seat": 0, "up": "7C"}]}'),
+        (choosing({"seat": 2, "up": "AC"}), "flip 1: seat must be a whole number from 0 to 1"),
+        (choosing({"seat": 1}), "flip 1: seat 1: null is not a card"),
+        (choosing({"seat": 1, "up": "AC"}), "flip 1: seat 1 can't choose 'AC'"),
+        (choosing(*[{"seat": 0, "up": "AC"}] * 2), "flip 1: seat 0 has two plays"),
     ],
 )
 def test_a_bad_request_is_refused_with_its_cause(asked, cause):
     with pytest.raises(rules.RulesError, match=re.escape(cause)):
         rules.playout(asked)
+
+
+@pytest.mark.parametrize(
+    ("asked", "code", "values"),
+    [
+        ({"preset": "poker"}, "unknown_preset", {}),
+        ({"players": 13}, "bad_players", {"least": 2, "most": 12}),
+        ({"rules": {"trumps": 1}}, "unknown_rule", {}),
+        ({"rules": {"wins": "middle"}}, "value_not_allowed", {"rule": "wins"}),
+        (
+            {"rules": {"round_limit": 0}},
+            "number_not_allowed",
+            {"rule": "round_limit", "least": 1, "most": 20_000},
+        ),
+        (
+            {"rules": {"lowest_rank": 13}},
+            "too_few_ranks",
+            {"lowest_rank": 13, "highest_rank": 14, "least": 4},
+        ),
+        (
+            {"players": 9, "rules": {"decks": 1, "highest_rank": 5}},
+            "too_few_cards",
+            {"cards": 16, "players": 9, "least": 2},
+        ),
+        (
+            {"rules": {"lowest_rank": 1}},
+            "ace_at_both_ends",
+            {"rule": "lowest_rank", "other_rule": "highest_rank"},
+        ),
+        (choosing({"seat": 1, "up": "AC"}), "choice_not_open", {"flip": 1, "seat": 1}),
+    ],
+)
+def test_a_refusal_has_a_code_and_values_even_in_another_process(asked, code, values):
+    with pytest.raises(rules.RulesError) as refusal:
+        rules.playout({"players": 2} | asked)
+
+    sent = pickle.loads(pickle.dumps(refusal.value))
+    assert (str(sent), sent.code, sent.values) == (str(refusal.value), code, values)
+
+
+def test_a_choice_is_read_as_people_type_it():
+    request = choosing({"seat": 0, "up": "t♥"}) | {"piles": [["2C", "10H"], ["3C", "AD"]]}
+
+    assert [play["up"] for play in rules.playout(request)["flips"][0]["plays"]] == ["10H", "3C"]
 
 
 def test_keys_that_are_no_slip_are_ignored():

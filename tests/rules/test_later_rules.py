@@ -1,0 +1,112 @@
+"""What the later house rules tell a table, beyond the record."""
+
+import copy
+import pickle
+
+import pytest
+
+from games import rules
+from games.rules import Play, Why
+
+from .playing import begin, flips, steps
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "best", "why"),
+    [
+        ("2C AC", {}, (1,), Why.HIGHEST),
+        ("7C 7D 2C", {}, (0, 1), Why.TIE),
+        ("2C AC", {"wins": "lowest"}, (0,), Why.LOWEST),
+        ("2C KC", {"upset": True}, (1,), Why.HIGHEST),
+        ("2C AC AD", {"upset": True}, (0,), Why.UPSET),
+        ("2C 2D AC", {"upset": True}, (0, 1), Why.UPSET_TIE),
+        ("2C AC JK", {"upset": True, "joker_value": 15}, (2,), Why.HIGHEST),
+        ("2C AC 7C", {"upset": True, "wins": "lowest"}, (2,), Why.UPSET_LOSES),
+        ("AC 6C", {"upset": True, "lowest_rank": 1, "highest_rank": 6}, (0,), Why.UPSET),
+    ],
+)
+def test_a_flip_says_who_won_and_why(cards, options, best, why):
+    flip = flips(*cards.split(), **options)[0]
+
+    assert (flip.highest, flip.why) == (best, why)
+
+
+def test_a_low_ace_is_worth_one():
+    assert rules.value_of("AS", rules.preset_rules("adding", 2)) == 1
+    assert rules.value_of("AS", rules.HouseRules()) == 14
+
+
+def test_two_cards_up_are_told_with_their_score():
+    [flip] = flips("4C 5C", "8D", score="sum", pickup="aside")
+
+    assert [play.turned for play in flip.plays] == [("4C", "5C"), ("8D",)]
+    assert (flip.scores, flip.counts, flip.to_play) == ((9, 8), (3, 0), (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("card", "war_length", "down"),
+    [("2", "rank", 1), ("10", "rank", 9), ("K", "rank_down", 10), ("A", "rank_down", 11)],
+)
+def test_a_tie_tells_how_long_its_war_is(card, war_length, down):
+    tie, war, *_ = flips(f"{card}C" + " 3C" * 13, f"{card}D" + " 4D" * 13, war_length=war_length)
+
+    assert (tie.war_down, war.war_down) == (down, None)
+    assert [len(play.down) for play in war.plays] == [down, down]
+
+
+def test_the_first_to_choose_moves_on_each_round_but_not_in_a_war():
+    first = begin("9C 7C 8C 2C", "3D 7D 4D 2D", "2H 3H", pickup="aside", choose_from=2, war_down=0)
+
+    orders = [
+        rules.choosing_order(state) for state in (first, *(state for state, _ in steps(first)))
+    ]
+
+    assert orders[:4] == [(0, 1, 2), (1, 2, 0), (1, 0), (0, 1)]
+    assert orders[-1] == ()
+
+
+def test_nothing_is_open_and_nobody_chooses_in_a_game_without_choices():
+    state = begin("AC 2C", "KD 3D")
+
+    assert (rules.open_cards(state, 0), rules.choosing_order(state)) == ((), ())
+    assert rules.flip(state, {0: "2C"}) == rules.flip(state)
+
+
+def test_a_game_goes_on_while_only_the_tally_of_wars_has_changed():
+    state = begin("7C 9C", "7D 8D 2D", wars_to_win=9, war_down=0)
+    in_loop = state._replace(kept=(("7C", "9C", "7D", "8D"), ("2D",), ()))
+
+    def outcome_of_round(kept_wars_won):
+        tied, _ = rules.flip(in_loop._replace(kept_wars_won=kept_wars_won))
+        return rules.flip(tied)[0].outcome
+
+    assert outcome_of_round((0, 0)) is None
+    assert outcome_of_round((1, 0)) == (rules.Reason.CYCLE, None)
+
+
+def test_a_later_field_is_part_of_the_value_but_not_of_the_tuple():
+    plain = Play(0, (), "4C")
+    pair = plain._replace(second="5C")
+
+    assert tuple(pair) == tuple(plain)
+    assert pair != plain
+    assert pair._replace(seat=1).second == "5C"
+    assert pickle.loads(pickle.dumps(pair)) == copy.copy(pair) == pair
+    assert repr(pair) == "Play(seat=0, down=(), up='4C', second='5C')"
+
+
+@pytest.mark.parametrize("preset", rules.ALL_PRESETS)
+def test_every_preset_can_be_dealt_to_any_table(preset):
+    for players in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1):
+        deal = rules.deal(rules.preset_rules(preset, players), players, "")
+
+        assert len(deal.piles) == players
+
+
+def test_a_later_rule_is_spelled_out_only_where_it_departs_from_its_default():
+    def later(preset, **overrides):
+        spelled = rules.preset_rules(preset, 2, overrides).spelled_out()
+        return {name: spelled[name] for name in spelled if name not in rules.ALLOWED}
+
+    assert later("peace") == later("classic", wins="lowest") == {"wins": "lowest"}
+    assert later("peace", wins="highest") == {}
