@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 
 from games import services
 from games.forms import actions as forms
-from games.views import actions, history, joining, kiosk, starting, table
+from games.views import actions, history, joining, kiosk, reading, starting, table
 
 app_name = "games"
 
@@ -52,5 +52,5 @@ urlpatterns = [
     path(
         "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"
     ),
-    path("fairness/", TemplateView.as_view(template_name="fairness.html"), name="fairness"),
+    path("fairness/", reading.fairness, name="fairness"),
 ]
