@@ -1,5 +1,6 @@
 """Following an invitation."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -49,7 +50,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
         limits.WRONG_CODES.check(request)
     game = _invited_to(key)
     if game is None:
-        if not has_link:
+        if not has_link and not _was_right_once(key):
             limits.WRONG_CODES.count(request)
         return _unknown(request, "" if has_link else key)
 
@@ -80,6 +81,14 @@ def _invited_to(key: str) -> GameSession | None:
         return GameSession.objects.filter(invite_key=key).first()
     code = invitations.read_code(key)
     return GameSession.objects.open_lobbies().filter(join_code=code).first() if code else None
+
+
+def _was_right_once(typed: str) -> bool:
+    """Whether this was the code of a lobby that has since closed or expired."""
+    code = invitations.read_code(typed)
+    return (
+        bool(code) and GameSession.objects.filter(Q(join_code=code) | Q(spent_code=code)).exists()
+    )
 
 
 def _unknown(request: HttpRequest, typed: str) -> HttpResponse:

@@ -6,10 +6,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games import services
 from games.access import invitations, limits
 from games.models import GameSession
 from games.models.periods import LOBBY_LASTS
-from tests.factories import make_game, open_lobby, short_game
+from games.services import upkeep
+from tests.factories import act, changed, make_game, open_lobby, short_game
 
 from .visitor import Visitor, at, invitation
 
@@ -123,6 +125,18 @@ def test_guessing_a_code_is_as_hopeless_as_the_manual_says(settings):
     windows = math.ceil(LOBBY_LASTS.total_seconds() / limits.WINDOW_SECONDS)
 
     assert codes / (2 * settings.WAR_WRONG_CODE_LIMIT * windows) > 300_000
+
+
+def test_a_right_code_that_comes_late_is_no_wrong_guess(settings):
+    settings.WAR_WRONG_CODE_LIMIT = 1
+    started, ended, expired = lobbies = [open_lobby() for _ in range(3)]
+    codes = [lobby.join_code for lobby in lobbies]
+    act(services.close_lobby, started)
+    upkeep.end_games(GameSession.objects.filter(pk=ended.pk))
+    changed(expired, created_at=expired.created_at - LOBBY_LASTS)
+
+    assert [type_code(code).status for code in codes * 2] == [404] * 6
+    assert type_code(open_lobby().join_code).one("form#join")
 
 
 def test_a_wait_for_codes_points_to_the_link(settings, wait):
