@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 STANDARD_INPUT = "-"
 MAX_CHARACTERS = 32_000_000  # In one request: twice a record of 12 seats and 20,000 rounds.
 
-_UNFINISHED = "not JSON: it ends before all its brackets are closed"
 _INVISIBLE = " \t\n\0\x1a\xa0\u200b\ufeff"  # What editors, pasting and joined files leave around.
 
 
@@ -48,7 +47,7 @@ def _lines(text: io.TextIOWrapper) -> Iterator[str]:
 
 
 def _entries(lines: Iterable[str]) -> Iterator[Entry]:
-    """A line is a request. One that is unfinished goes on until the next request begins."""
+    """A line is a request. One that leaves a bracket open goes on until the next begins."""
     block, start, ending = io.StringIO(), 0, ""
     for number, line in enumerate(lines, start=1):
         bare = line.strip(_INVISIBLE)
@@ -60,13 +59,18 @@ def _entries(lines: Iterable[str]) -> Iterator[Entry]:
         if start:
             block.write(f"\n{line}" if block.tell() <= MAX_CHARACTERS else "")
         elif bare or len(line) > MAX_CHARACTERS:
-            if (entry := _parse(number, line)).error == _UNFINISHED:
+            entry = _parse(number, line)
+            if entry.error and len(line) <= MAX_CHARACTERS and _is_open(bare):
                 start = number
                 block.write(line)
             else:
                 yield entry
     if start:
         yield from _parse_block(start, block.getvalue())
+
+
+def _is_open(line: str) -> bool:
+    return line.startswith(("{", "[")) and sum(map(line.count, "{[")) > sum(map(line.count, "}]"))
 
 
 def _parse_block(start: int, text: str) -> Iterator[Entry]:
@@ -109,7 +113,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _describe(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 12].partition("\n")[0]
     if not found:
-        return _UNFINISHED
+        return "not JSON: it ends before all its brackets are closed"
     cause = error.msg.removesuffix(" at").lower()
     advice = ": save the file as UTF-8" if found.startswith("\\x") else ""
     return f"not JSON: {cause} at column {error.colno}, near {found!r}{advice}"

@@ -31,35 +31,40 @@ class Highlights(TypedDict):
     chart: list[tuple[int, Sequence[int]]]  # Some flips' numbers, each with its counts.
 
 
+class Highlighter:
+    """Takes a game's flips one by one and keeps none, so a long game needs no more memory."""
+
+    def __init__(self, dealt: Sequence[int], flips: int) -> None:
+        self.found = Highlights(biggest_pot=None, comeback=None, chart=[(0, dealt)])
+        self._dealt = dealt
+        self._lows = list(dealt)
+        self._charted = {flips * point // CHART_POINTS for point in range(CHART_POINTS + 1)}
+        self._number = 0
+
+    def add(self, step: Step) -> None:
+        self._number += 1
+        if self._number in self._charted:
+            self.found["chart"].append((self._number, step.counts))
+        if step.taker is not None:  # Cards at stake aren't lost.
+            self._weigh_pot(step.taker, step.pot)
+            self._weigh_comeback(step.taker, step.counts)
+
+    def _weigh_pot(self, taker: int, cards: int) -> None:
+        biggest = self.found["biggest_pot"]
+        if not biggest or cards > biggest["cards"]:
+            self.found["biggest_pot"] = BiggestPot(seat=taker, cards=cards)
+
+    def _weigh_comeback(self, taker: int, counts: Sequence[int]) -> None:
+        """The best is the longest climb by a seat that had fallen below its deal."""
+        self._lows = list(map(min, self._lows, counts))
+        low, high, best = self._lows[taker], counts[taker], self.found["comeback"]
+        if low < self._dealt[taker] and high - low > (best["high"] - best["low"] if best else 0):
+            self.found["comeback"] = Comeback(seat=taker, low=low, high=high)
+
+
 def find_highlights(dealt: Sequence[int], steps: Iterable[Step]) -> Highlights:
     steps = list(steps)
-    return {
-        "biggest_pot": _biggest_pot(steps),
-        "comeback": _best_comeback(dealt, steps),
-        "chart": _sample([dealt, *(step.counts for step in steps)]),
-    }
-
-
-def _biggest_pot(steps: Sequence[Step]) -> BiggestPot | None:
-    pots = (BiggestPot(seat=s.taker, cards=s.pot) for s in steps if s.taker is not None)
-    return max(pots, key=lambda pot: pot["cards"], default=None)
-
-
-def _best_comeback(dealt: Sequence[int], steps: Sequence[Step]) -> Comeback | None:
-    """The longest climb by a seat that had fallen below its deal. Cards at stake aren't lost."""
-    lows = list(dealt)
-    best: Comeback | None = None
-    for counts, taker, _ in steps:
-        if taker is None:
-            continue
-        lows = list(map(min, lows, counts))
-        low, high = lows[taker], counts[taker]
-        if low < dealt[taker] and high - low > (best["high"] - best["low"] if best else 0):
-            best = Comeback(seat=taker, low=low, high=high)
-    return best
-
-
-def _sample(counts_by_flip: Sequence[Sequence[int]]) -> list[tuple[int, Sequence[int]]]:
-    last = len(counts_by_flip) - 1
-    numbers = sorted({last * point // CHART_POINTS for point in range(CHART_POINTS + 1)})
-    return [(number, counts_by_flip[number]) for number in numbers]
+    highlighter = Highlighter(dealt, len(steps))
+    for step in steps:
+        highlighter.add(step)
+    return highlighter.found

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from games import rules, services
 from games.models import GameSession, Mode
-from games.records.verification import verify_game
+from games.records.verification import stored, verify_game
 from games.services import upkeep
 from tests.factories import OWNER, changed, make_game, open_lobby, play
 
@@ -54,6 +54,15 @@ def test_true_games_of_every_status_pass():
     half_turned = make_game(mode=Mode.SHARED)
     services.turn_card(game_id=half_turned.pk, owner=OWNER, flip=0, seat=0)
     assert verify() == (0, "Checked 8 games: nothing differs.\n")
+
+
+def test_a_stored_game_of_every_preset_passes_in_play_and_finished(monkeypatch):
+    monkeypatch.setattr(stored, "FLIPS_PER_BATCH", 2)
+    for preset in rules.ALL_PRESETS:
+        play(make_game(preset=preset, seed=SEED), 3)
+        play(make_game(preset=preset, seed=SEED, overrides=QUICK))
+
+    assert verify() == (0, "Checked 32 games: nothing differs.\n")
 
 
 def in_game(**fields):
@@ -124,6 +133,25 @@ def test_a_difference_in_a_finished_game_is_told_in_full(tamper, difference):
     assert status == 1
     assert difference in said
     assert said.endswith("Checked 2 games: 1 did not match.")
+
+
+@pytest.mark.parametrize(
+    ("tamper", "difference"),
+    [
+        (in_flip(1, plays=[[0, [], "JK"], [1, [], "JK"]]), "flip 1 differs"),
+        (in_flip(1, plays=7), "flip 1 differs"),
+        (in_flip(2, later=None), "flip 2 differs"),
+        (in_game(later={"wars_won": [2, 0]}), "carry over differs"),
+        (in_hand(choice="JK"), "seat 1 has chosen a card that isn't open"),
+    ],
+)
+def test_a_difference_in_a_game_with_choices_is_named(tamper, difference):
+    tamper(play(make_game(preset="pick_your_card", seed=SEED), 2))
+
+    status, said = verify()
+
+    assert status == 1
+    assert difference in said
 
 
 def test_flips_played_during_the_check_are_no_difference():

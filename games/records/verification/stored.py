@@ -1,6 +1,6 @@
 """Checking a game in the database, whether it is in its lobby, on or over."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django.db.models import F
@@ -8,9 +8,11 @@ from django.db.models import F
 from games import rules
 from games.models import GameSession
 from games.models.storing import FLIP_FIELDS, write_flip, write_later
-from games.rules.highlights import Step, find_highlights
+from games.rules.highlights import Highlighter, Highlights, Step
 
 from .differences import DifferenceError, check_noted_fingerprint, compare
+
+FLIPS_PER_BATCH = 500
 
 _CUT_SHORT = {rules.Reason.STOPPED.value: rules.stop, rules.Reason.ABANDONED.value: rules.abandon}
 
@@ -30,30 +32,49 @@ def verify_game(game: GameSession, *, noted_fingerprint: str = "") -> None:
     compare("the seating", [hand.seat for hand in game.seats], list(range(game.players)))
     compare("the deal", game.deal, deal._asdict(), secret=not game.is_finished)
 
-    state, flips = _play_again(game, rules.start(house_rules, game.seed, deal))
+    state = rules.start(house_rules, game.seed, deal)
+    highlighter = Highlighter(state.counts, game.flip_count)
+    latest_round: list[rules.Flip] = []
+    for found in _recorded_flips(game):
+        state, played = _play_again(state, found, secret=not game.is_finished)
+        highlighter.add(Step(played.counts, played.taker, played.pot))
+        latest_round = [*latest_round, played] if played.depth else [played]
+    _check_flip_count(game, state)
     if game.reason in _CUT_SHORT:
         state = _CUT_SHORT[game.reason](state)
     _check_result(game, state)
-    _check_table(game, state, flips)
-    _check_summaries(game, flips)
+    _check_table(game, state, latest_round)
+    _check_summaries(game, highlighter.found)
 
 
-def _play_again(game: GameSession, state: rules.State) -> tuple[rules.State, list[rules.Flip]]:
-    flips = []
-    recorded = game.flips.filter(number__lte=game.flip_count).order_by("number")
-    for found in recorded.values(*FLIP_FIELDS):
-        if state.outcome:
-            raise DifferenceError(f"flip {found['number']} comes after the end of the game")
-        if found["number"] > state.flips + 1:
-            break
-        state, played = rules.flip(state, _choices_in(found, state))
-        compare(f"flip {played.number}", found, write_flip(played), secret=not game.is_finished)
-        flips.append(played)
+def _recorded_flips(game: GameSession) -> Iterator[Mapping[str, Any]]:
+    """In batches, so that a long game needs no more memory than a short one."""
+    rows = game.flips.filter(number__lte=game.flip_count).order_by("number").values(*FLIP_FIELDS)
+    last = -1
+    while batch := list(rows.filter(number__gt=last)[:FLIPS_PER_BATCH]):
+        yield from batch
+        last = batch[-1]["number"]
+        if last == game.flip_count:
+            return
+
+
+def _play_again(
+    state: rules.State, found: Mapping[str, Any], *, secret: bool
+) -> tuple[rules.State, rules.Flip]:
+    if state.outcome:
+        raise DifferenceError(f"flip {found['number']} comes after the end of the game")
+    if found["number"] > state.flips + 1:
+        raise DifferenceError(f"flip {state.flips + 1} is missing")
+    state, played = rules.flip(state, _choices_in(found, state))
+    compare(f"flip {played.number}", found, write_flip(played), secret=secret)
+    return state, played
+
+
+def _check_flip_count(game: GameSession, state: rules.State) -> None:
     if state.flips < game.flip_count and not state.outcome:
         raise DifferenceError(f"flip {state.flips + 1} is missing")
     if game.flips.filter(number__gt=F("game__flip_count")).exists():
         raise DifferenceError(f"there are more flips than the {game.flip_count} that it counts")
-    return state, flips
 
 
 def _choices_in(found: Mapping[str, Any], state: rules.State) -> rules.Choices:
@@ -85,7 +106,7 @@ def _check_table(game: GameSession, state: rules.State, flips: Sequence[rules.Fl
     compare("the kept position", game.kept_position, state.kept, secret=secret)
     compare("who fights next", game.fighters, state.fighters)
     compare("the depth of the war", game.depth, state.depth)
-    latest_round = [write_flip(flip) for flip in flips if flip.round == state.rounds]
+    latest_round = [write_flip(flip) for flip in flips]
     for flip in latest_round:
         if flip["later"] is None:  # Release 1.0.0 wrote no such key.
             del flip["later"]
@@ -96,9 +117,8 @@ def _check_table(game: GameSession, state: rules.State, flips: Sequence[rules.Fl
             raise DifferenceError(f"seat {seat} has chosen a card that isn't open")
 
 
-def _check_summaries(game: GameSession, flips: Sequence[rules.Flip]) -> None:
+def _check_summaries(game: GameSession, highlights: Highlights) -> None:
     if (game.names, game.winner_name) != game.listed_names():
         raise DifferenceError("the listed names are not the seats' names")
     if game.is_finished:
-        steps = (Step(flip.counts, flip.taker, flip.pot) for flip in flips)
-        compare("the summary", game.highlights, find_highlights(game.dealt_counts, steps))
+        compare("the summary", game.highlights, highlights)
