@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
 
+from games.access.heavy_work import heavy
 from games.models.game import GameQuerySet
 from games.records.export import FORMATS
 
@@ -64,8 +65,7 @@ def once_confirmed(
     """Make a change, or answer with a page that asks first and posts back what chose the games."""
     games = games.select_related(None)  # The list joins their kiosks, which nothing here reads.
     if request.POST.get("post") == "yes":
-        change.make(request, games)
-        return None
+        return change.make(request, games)
     count = games.count()
     context = {
         **model_admin.admin_site.each_context(request),
@@ -84,6 +84,7 @@ def once_confirmed(
     return TemplateResponse(request, "admin/games/gamesession/confirm.html", context)
 
 
+@heavy
 def _download(games: GameQuerySet, extension: str) -> StreamingHttpResponse:
     content_type, text = FORMATS[extension]
     filename = f"war-games-{timezone.localdate()}.{extension}"

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
+from games.access.heavy_work import heavy
 from games.models import GameSession
 from games.models.game import GameQuerySet
 from games.services import upkeep
@@ -31,6 +32,7 @@ class Change(NamedTuple):
     def ask(self, count: int) -> str:
         return self.question % _counting(count)
 
+    @heavy
     def make(self, request: HttpRequest, games: GameQuerySet) -> None:
         user_id = request.user.pk
         assert user_id is not None

@@ -1,7 +1,6 @@
 """The game list's filters. Each takes only the values that it offers."""
 
 from collections.abc import Iterator, Mapping
-from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
@@ -9,13 +8,14 @@ from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import rules
 from games.models import GameSession, Kiosk, Mode, Status, selection
 from games.models.choices import ENDING_NAMES, PRESET_NAMES
+
+from .days import Days, DaysForm, common_days
 
 ANY_KIOSK, NO_KIOSK = "any", "none"
 
@@ -25,16 +25,13 @@ class DateFilter(admin.ListFilter):
 
     title = _("date")
     template = "admin/games/gamesession/date_filter.html"
-    parameters = ("since", "until")
+    parameters = Days._fields
 
     def __init__(self, request: HttpRequest, params: dict[str, Any], *args: Any) -> None:
         super().__init__(request, params, *args)
-        typed = [params.pop(name, [""])[-1] for name in self.parameters]
-        try:
-            self.since, self.until = (selection.read_day(day) if day else None for day in typed)
-        except ValueError as error:
-            raise IncorrectLookupParameters(error) from None
-        self.earliest, self.latest = selection.FIRST_DAY, selection.LAST_DAY
+        self.form = DaysForm({name: params.pop(name, [""])[-1] for name in self.parameters})
+        if any(map(self.form.has_error, self.parameters)):
+            raise IncorrectLookupParameters(self.form.errors.as_text())
         self.other_parameters = [
             (name, value)
             for name, value in request.GET.items()
@@ -48,27 +45,15 @@ class DateFilter(admin.ListFilter):
         return [*self.parameters]
 
     def queryset(self, request: HttpRequest, games: QuerySet[GameSession]) -> QuerySet[GameSession]:
-        return games.filter(selection.created_on(self.since, self.until))
+        return games.filter(selection.created_on(*self.form.days))
 
     def choices(self, changelist: ChangeList) -> Iterator[Any]:
-        for label, days in _periods(timezone.localdate()).items():
-            query = dict(zip(self.parameters, days, strict=True))
+        for label, days in common_days().items():
             yield {
-                "selected": (self.since, self.until) == days,
-                "query_string": changelist.get_query_string(query),
+                "selected": self.form.days == days,
+                "query_string": changelist.get_query_string(days._asdict()),
                 "display": label,
             }
-
-
-def _periods(today: date) -> dict[str, tuple[date | None, date | None]]:
-    day = timedelta(days=1)
-    return {
-        gettext("Any date"): (None, None),
-        gettext("Today"): (today, today),
-        gettext("Yesterday"): (today - day, today - day),
-        gettext("Past 7 days"): (today - 6 * day, today),
-        gettext("Past 30 days"): (today - 29 * day, today),
-    }
 
 
 class OneOfFilter(admin.SimpleListFilter):

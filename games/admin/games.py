@@ -14,6 +14,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.access.heavy_work import heavy
 from games.models import GameSession, selection
 
 from . import columns, filters
@@ -21,7 +22,7 @@ from .actions import ACTIONS, once_confirmed
 from .changes import DELETE, END, STRIP, Change
 from .overview import overview
 from .paging import GamePaginator
-from .story import story
+from .story import reads_much, story
 from .strict import StrictAdmin
 
 
@@ -78,6 +79,10 @@ class GameAdmin(StrictAdmin):
     def overview_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
+        return self._overview_page(request)
+
+    @heavy
+    def _overview_page(self, request: HttpRequest) -> HttpResponse:
         shown = overview(request.GET.get("period", ""), timezone.localdate())
         return self._page(request, "overview.html", title=_("Overview"), overview=shown)
 
@@ -91,6 +96,10 @@ class GameAdmin(StrictAdmin):
             game = GameSession.objects.load(UUID(object_id))
         except (ValueError, GameSession.DoesNotExist):
             return self._no_such_game(request)
+        page = heavy(self._story_page) if reads_much(game, request.GET) else self._story_page
+        return page(request, game)
+
+    def _story_page(self, request: HttpRequest, game: GameSession) -> HttpResponse:
         return self._page(
             request,
             "story.html",

@@ -4,19 +4,24 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest
-from django.urls import reverse
-from django.utils.html import format_html
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html, format_html_join
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games import rules
+from games.access.heavy_work import heavy
 from games.forms.house_rules import HouseRulesForm
-from games.models import GameSession, Kiosk, Length
+from games.models import GameSession, Kiosk, Length, selection
 from games.text.house_rules import WORDING
 from games.text.voice import grouped
 
+from .classroom import report
+from .days import DaysForm, latest_days
 from .strict import StrictAdmin
 from .wording import rule_in_words
 
@@ -25,7 +30,8 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Kiosk
         fields = (
-            "title", "slug", "preset", "length", "most_players", "layout", "sound", "idle_seconds",
+            "title", "slug", "preset", "length", "most_players", "asks", "level", "layout", "sound",
+            "idle_seconds",
         )  # fmt: skip
         help_texts = {
             "title": _("Shown on the start screen."),
@@ -55,7 +61,9 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(Kiosk)
 class KioskAdmin(StrictAdmin):
     form = KioskForm
-    list_display = ("title", "screen", "preset", "length", "most_players", "sound", "played_here")
+    list_display = (
+        "title", "screen", "preset", "length", "most_players", "asks", "sound", "played_here",
+    )  # fmt: skip
     readonly_fields = ("screen", "played_here", "departures")
     view_on_site = False  # `screen` is that link.
 
@@ -63,13 +71,13 @@ class KioskAdmin(StrictAdmin):
         may_edit = obj is None or self.has_change_permission(request, obj)
         return [
             (None, {"fields": ["title", "slug", *(["screen", "played_here"] if obj else [])]}),
-            (_("Games"), {"fields": ["preset", "length", "most_players"]}),
+            (_("Games"), {"fields": ["preset", "length", "most_players", "asks", "level"]}),
             (_("The tablet"), {"fields": ["layout", "sound", "idle_seconds"]}),
             (
                 _("House rules"),
                 {
                     "description": _("A rule that is left “As usual” follows the preset."),
-                    "fields": list(rules.ALLOWED) if may_edit else ["departures"],
+                    "fields": list(rules.HOUSE_RULES) if may_edit else ["departures"],
                 },
             ),
         ]
@@ -77,6 +85,39 @@ class KioskAdmin(StrictAdmin):
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         kwargs["fields"] = KioskForm.Meta.fields  # The form adds the house rules' fields itself.
         return super().get_form(request, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        answers = self.admin_site.admin_view(self.answers_view)
+        return [
+            path("<object_id>/answers/", answers, name="games_kiosk_answers"),
+            *super().get_urls(),
+        ]
+
+    def answers_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        if not (
+            self.has_view_permission(request) and request.user.has_perm("games.view_gamesession")
+        ):
+            raise PermissionDenied
+        if (kiosk := self.get_object(request, object_id)) is None:
+            raise Http404
+        return self._answers_page(request, kiosk)
+
+    @heavy
+    def _answers_page(self, request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
+        form = DaysForm.from_query(request.GET, usual=latest_days(30))
+        shown = None
+        if form.is_valid():
+            shown = report(kiosk.answers.filter(selection.answered_on(*form.days)).tallies())
+        context = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "title": _("Answers"),
+            "subtitle": kiosk.title,
+            "kiosk": kiosk,
+            "form": form,
+            "report": shown,
+        }
+        return TemplateResponse(request, "admin/games/kiosk/answers.html", context)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""
@@ -92,7 +133,9 @@ class KioskAdmin(StrictAdmin):
     @admin.display(description=_("Played here"))
     def played_here(self, kiosk: Kiosk) -> str:
         games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
-        return format_html('<a href="{}">{}</a>', games, _("See its games"))
+        answers = reverse("admin:games_kiosk_answers", args=[kiosk.pk])
+        links = [(games, _("See its games")), (answers, _("See its answers"))]
+        return format_html_join(" · ", '<a href="{}">{}</a>', links)
 
     @admin.display(description=_("Unlike the preset"))
     def departures(self, kiosk: Kiosk) -> str:

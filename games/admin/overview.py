@@ -12,6 +12,7 @@ from django.utils import dateformat
 
 from games import rules
 from games.models import GameSession, Kiosk, selection
+from games.models.choices import PRESET_NAMES
 from games.models.game import GameQuerySet
 
 from .periods import DEFAULT_PERIOD, PERIODS, Period
@@ -57,6 +58,12 @@ class KioskUse(NamedTuple):
     last_used: datetime | None = None
 
 
+class PresetUse(NamedTuple):
+    preset: str
+    name: str
+    games: int
+
+
 class SeatWins(NamedTuple):
     players: int
     games: int
@@ -72,6 +79,7 @@ class Overview(NamedTuple):
     tally: Tally
     typical: Length | None
     kiosks: list[KioskUse]
+    presets: list[PresetUse]
     seat_wins: list[SeatWins]
 
 
@@ -90,6 +98,7 @@ def overview(period_name: str, today: date) -> Overview:
         tally=Tally(*map(sum, zip(*(bar.tally for bar in bars), strict=True))),
         typical=_typical_length(games),
         kiosks=_kiosk_use(games),
+        presets=_preset_use(games),
         seat_wins=_seat_wins(games),
     )
 
@@ -143,6 +152,13 @@ def _kiosk_use(games: GameQuerySet) -> list[KioskUse]:
     }
     uses = (KioskUse(kiosk, *totals.get(kiosk.pk, ())) for kiosk in Kiosk.objects.all())
     return sorted(uses, key=lambda use: -use.games)
+
+
+def _preset_use(games: GameQuerySet) -> list[PresetUse]:
+    counts = games.values_list("preset").annotate(count=Count("*")).order_by("-count", "preset")
+    return [
+        PresetUse(preset, str(PRESET_NAMES.get(preset, preset)), count) for preset, count in counts
+    ]
 
 
 def _seat_wins(games: GameQuerySet) -> list[SeatWins]:

@@ -24,6 +24,8 @@ from games.text.voice import Voice, grouped, seat_name
 from .rounds import Rounds, RoundsForm, page_of_rounds
 from .wording import duration_in_words, status_in_words
 
+MANY_FLIPS = 500
+
 
 class Seat(NamedTuple):
     number: int
@@ -82,6 +84,11 @@ def story(game: GameSession, query: QueryDict) -> Story:
         round_count=game.rounds,
         rounds=page_of_rounds(game, RoundsForm(query)),
     )
+
+
+def reads_much(game: GameSession, query: QueryDict) -> bool:
+    """Whether its story needs a long history read through, to check it or to draw its chart."""
+    return game.flip_count > MANY_FLIPS and ("check" in query or not game.highlights)
 
 
 def _sentence(game: GameSession, public: PublicGame, voice: Voice) -> str:

@@ -2,6 +2,7 @@ from typing import NamedTuple
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from .question import QuestionKind
 
@@ -9,14 +10,14 @@ from .question import QuestionKind
 class Topic(models.TextChoices):
     """What a question practised."""
 
-    HIGHEST = "highest", "Which card is higher"
-    LOWEST = "lowest", "Which card is lower"
-    UPSET = "upset", "The lowest card beats the highest"
-    HIGHEST_TOTAL = "highest_total", "Which total is higher"
-    LOWEST_TOTAL = "lowest_total", "Which total is lower"
-    SUM = "sum", "Adding"
-    DIFFERENCE = "difference", "Taking away"
-    PRODUCT = "product", "Times tables"
+    HIGHEST = "highest", _("Which card is higher")
+    LOWEST = "lowest", _("Which card is lower")
+    UPSET = "upset", _("The lowest card beats the highest")
+    HIGHEST_TOTAL = "highest_total", _("Which total is higher")
+    LOWEST_TOTAL = "lowest_total", _("Which total is lower")
+    SUM = "sum", _("Adding")
+    DIFFERENCE = "difference", _("Taking away")
+    PRODUCT = "product", _("Times tables")
 
     @property
     def kind(self) -> QuestionKind:

@@ -15,9 +15,9 @@ class Mode(models.TextChoices):
 
 
 class Status(models.TextChoices):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    FINISHED = "finished"
+    LOBBY = "lobby", pgettext_lazy("a game’s status", "Lobby")
+    PLAYING = "playing", pgettext_lazy("a game’s status", "Playing")
+    FINISHED = "finished", pgettext_lazy("a game’s status", "Finished")
 
 
 class Layout(models.TextChoices):
@@ -85,12 +85,12 @@ PRESET_NAMES = {
 }
 
 ENDING_NAMES = {
-    rules.Reason.ALL_CARDS.value: "Won all the cards",
-    rules.Reason.EXHAUSTED.value: "Everyone ran out",
-    rules.Reason.WARS_WON.value: "Won enough wars",
-    rules.Reason.PLAYED_OUT.value: "Played through the deck",
-    rules.Reason.ROUND_LIMIT.value: "Round limit",
-    rules.Reason.CYCLE.value: "Repeated position",
-    rules.Reason.STOPPED.value: "Stopped early",
-    rules.Reason.ABANDONED.value: "Abandoned",
+    rules.Reason.ALL_CARDS.value: _("Won all the cards"),
+    rules.Reason.EXHAUSTED.value: _("Everyone ran out"),
+    rules.Reason.WARS_WON.value: _("Won enough wars"),
+    rules.Reason.PLAYED_OUT.value: _("Played through the deck"),
+    rules.Reason.ROUND_LIMIT.value: _("Round limit"),
+    rules.Reason.CYCLE.value: _("Repeated position"),
+    rules.Reason.STOPPED.value: _("Stopped early"),
+    rules.Reason.ABANDONED.value: _("Abandoned"),
 }

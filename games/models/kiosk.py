@@ -80,7 +80,8 @@ class Kiosk(models.Model):
             try:
                 rules.make_deck(self.house_rules(players), players)
             except rules.RulesError as error:
-                raise ValidationError(f"These rules can’t be played: {error}.") from None
+                message = f"These rules can’t be played: {error}."  # A form words it by its code.
+                raise ValidationError(message, error.code, error.values) from None
             if players >= (self.most_players or 0):
                 break
 

@@ -47,8 +47,16 @@ def read_day(text: str) -> date:
 
 def created_on(first: date | None, last: date | None) -> Q:
     """Games from the first day to the last, both included, in the site's time zone."""
-    since = Q(created_at__gte=_midnight(first)) if first else Q()
-    until = Q(created_at__lt=_midnight(last + timedelta(days=1))) if last else Q()
+    return _on_days("created_at", first, last)
+
+
+def answered_on(first: date | None, last: date | None) -> Q:
+    return _on_days("answered_at", first, last)
+
+
+def _on_days(field: str, first: date | None, last: date | None) -> Q:
+    since = Q((f"{field}__gte", _midnight(first))) if first else Q()
+    until = Q((f"{field}__lt", _midnight(last + timedelta(days=1)))) if last else Q()
     return since & until
 
 

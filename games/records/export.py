@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
+from uuid import UUID
 
 from django.utils import timezone
 
@@ -37,7 +38,19 @@ _COLUMNS: Mapping[str, Callable[[GameSession], object]] = {
     "seconds": lambda game: None if game.duration is None else round(game.duration.total_seconds()),
     "fingerprint": lambda game: game.fingerprint,
 }
-_HEADER = (*_COLUMNS, *(f"name_{seat}" for seat in range(rules.MAX_PLAYERS)), *rules.ALLOWED)
+_SEATS = range(rules.MAX_PLAYERS)
+_LATER_RULES = tuple(rule for rule in rules.HOUSE_RULES if rule not in rules.ALLOWED)
+# People's sheets count on each column's place, so a new one goes at the end.
+_HEADER = (
+    *_COLUMNS,
+    *(f"name_{seat}" for seat in _SEATS),
+    *rules.ALLOWED,
+    "computer_level",
+    "answers",
+    "right_first_time",
+    *(f"{count}_{seat}" for seat in _SEATS for count in ("answers", "right_first_time")),
+    *_LATER_RULES,
+)
 _NEVER_EXPORTED = ("highlights", "latest_round", "kept_position")
 
 _FORMULA_SIGNS = "=+\\-@\uff1d\uff0b\uff0d\uff20"  # Some spreadsheets take the full-width ones too.
@@ -56,8 +69,9 @@ def csv_text(games: GameQuerySet) -> Iterator[str]:
     yield "\N{BYTE ORDER MARK}" + _csv_lines([_HEADER])
     games = games.defer("deal", *_NEVER_EXPORTED).prefetch_related("kiosk")
     for batch in games.in_batches(GAMES_PER_BATCH):
-        names = _names_by_seat(batch)
-        yield _csv_lines(_row(game, names[game.pk]) for game in batch)
+        hands = _hands_by_game(batch)
+        rows = (_row(game, hands[game.pk]) for game in batch)
+        yield _csv_lines([row.get(column) for column in _HEADER] for row in rows)
 
 
 def record_lines(games: GameQuerySet) -> Iterator[str]:
@@ -81,17 +95,26 @@ FORMATS: Mapping[str, Format] = {
 }
 
 
-def _names_by_seat(games: Sequence[GameSession]) -> Mapping[object, list[str]]:
-    names: dict[object, list[str]] = defaultdict(lambda: [""] * rules.MAX_PLAYERS)
-    for hand in Hand.objects.filter(game__in=games).only("game", "seat", "name", "owner"):
-        names[hand.game_id][hand.seat] = as_text(hand.display_name)
-    return names
+def _hands_by_game(games: Sequence[GameSession]) -> Mapping[UUID, list[Hand]]:
+    hands = defaultdict(list)
+    for hand in Hand.objects.filter(game__in=games).defer("stack", "won_pile", "laid"):
+        hands[hand.game_id].append(hand)
+    return hands
 
 
-def _row(game: GameSession, names: Sequence[str]) -> list[object]:
+def _row(game: GameSession, hands: Sequence[Hand]) -> dict[str, object]:
     played = game.every_rule
-    house_rules = (rules.format_rule(played[rule]) for rule in rules.ALLOWED)
-    return [*(read(game) for read in _COLUMNS.values()), *names, *house_rules]
+    row = {column: read(game) for column, read in _COLUMNS.items()}
+    row |= {rule: rules.format_rule(played[rule]) for rule in rules.HOUSE_RULES}
+    row |= {f"name_{hand.seat}": as_text(hand.display_name) for hand in hands}
+    if played["choose_from"] > 1:
+        row["computer_level"] = game.level
+    if asked := [hand for hand in hands if hand.asks]:
+        row["answers"] = sum(hand.asked for hand in asked)
+        row["right_first_time"] = sum(hand.spotted for hand in asked)
+        row |= {f"answers_{hand.seat}": hand.asked for hand in asked}
+        row |= {f"right_first_time_{hand.seat}": hand.spotted for hand in asked}
+    return row
 
 
 def _csv_lines(rows: Iterable[Sequence[object]]) -> str:

@@ -26,6 +26,10 @@ def page_of(game, view="change"):
     return f"{GAMES}{game.pk}/{view}/"
 
 
+def answers_of(kiosk):
+    return f"{KIOSKS}{kiosk.pk}/answers/"
+
+
 def get(client, url, **query):
     response = client.get(url, query)
     assert response.status_code == 200

@@ -11,6 +11,7 @@ FORM = {
     "preset": "numbers_only",
     "length": "medium",
     "most_players": 4,
+    "level": "clever",
     "layout": "upright",
     "idle_seconds": 300,
 }
@@ -67,7 +68,7 @@ def test_the_list_links_to_each_screen_and_its_games(reviewer, library):
     short_game()
     page = get(reviewer, KIOSKS)
     assert [a["href"] for a in page.select(".field-screen a")] == ["/kiosk/", "/kiosk/library/"]
-    games = get(reviewer, page.select(".field-played_here a")[1]["href"])
+    games = get(reviewer, page.select(".field-played_here a:first-child")[1]["href"])
     assert len(games.select(".action-select")) == 1
 
 

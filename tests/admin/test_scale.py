@@ -51,7 +51,7 @@ def test_queries_do_not_grow_with_the_data(admin, library, build, monkeypatch):
         == with_few
     )
     assert with_few == {
-        "list": 4, "filtered": 4, "search": 4, "overview": 5, "kiosks": 3, "story": 2, "wars": 3,
+        "list": 4, "filtered": 4, "search": 4, "overview": 6, "kiosks": 3, "story": 2, "wars": 3,
         "delete": 3,
     }  # fmt: skip
 

@@ -11,7 +11,17 @@ from games.models import GameSession, Kiosk, Mode
 from games.records import export
 from games.records.verification import verify_record
 from games.services import upkeep
-from tests.factories import OWNER, changed, ids, make_game, open_lobby, play, short_game, war_game
+from tests.factories import (
+    OWNER,
+    answer,
+    changed,
+    ids,
+    make_game,
+    open_lobby,
+    play,
+    short_game,
+    war_game,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -43,8 +53,37 @@ def test_a_row_holds_a_games_facts(settings):
         "name_0": 'Zoë "Z", Jr', "name_1": "Bolt", "decks": "1", "lowest_rank": "2",
         "highest_rank": "14", "joker_value": "null", "draw_for_dealer": "false",
         "extra_cards": "centre", "war_down": "1", "war_players": "tied", "short_hand": "match",
-        "last_card": "stands", "pickup": "shuffle", "round_limit": "null",
+        "last_card": "stands", "pickup": "shuffle", "round_limit": "null", "wins": "highest",
+        "upset": "false", "war_length": "fixed", "wars_to_win": "null", "score": "card",
+        "choose_from": "1",
     }  # fmt: skip
+
+
+def test_a_row_holds_the_later_rules_and_the_computers_level():
+    make_game(preset="pick_your_card", overrides={"wins": "lowest"}, level="clever")
+    make_game(preset="times_tables", overrides={"wars_to_win": 2})
+    columns = ("preset", "wins", "wars_to_win", "score", "choose_from", "computer_level")
+    assert [[row[column] for column in columns] for row in rows()] == [
+        ["pick_your_card", "lowest", "null", "card", "3", "clever"],
+        ["times_tables", "highest", "2", "product", "1", ""],
+    ]
+
+
+def test_a_row_counts_the_answers_of_each_seat_that_is_asked():
+    game = make_game(mode=Mode.SHARED, piles=["9C 9D 9H", "2C 2D 2H", "3C 3D 3H"], asks=[0, 2])
+    services.turn_card(game_id=game.pk, owner=OWNER, flip=0)
+    play(answer(game, 1))
+    (row,) = rows()
+    assert {name: n for name, n in row.items() if n and name.startswith(("answers", "right"))} == {
+        "answers": "3", "right_first_time": "2", "answers_0": "2", "right_first_time_0": "1",
+        "answers_2": "1", "right_first_time_2": "1",
+    }  # fmt: skip
+
+
+def test_the_first_releases_columns_keep_their_places():
+    header = run().removeprefix("\ufeff").strip().split(",")
+    assert (header[17:19], header[29:31]) == (["fingerprint", "name_0"], ["name_11", "decks"])
+    assert header[41:45] == ["round_limit", "computer_level", "answers", "right_first_time"]
 
 
 def test_a_file_is_utf8_as_excel_needs_it_and_private(tmp_path):

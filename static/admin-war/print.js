@@ -1,0 +1,4 @@
+const button = document.getElementById("print");
+
+button?.removeAttribute("hidden");
+button?.addEventListener("click", () => window.print());
