@@ -1,4 +1,4 @@
-"""How fast the admin and the replay answer with 100,000 games stored.
+"""How fast the admin and the replay answer with 100,000 games and a million answers stored.
 
 It builds its own database, on the server in DATABASE_URL if that is set, and times whole requests
 through Django's test client. It exits with 1 if any takes too long.
@@ -32,6 +32,8 @@ def main() -> None:
         "--with-flips", type=int, default=5_000, help="Games that keep their flips."
     )
     parser.add_argument("--long-rounds", type=int, default=20_000)
+    parser.add_argument("--answers", type=int, default=1_000_000, help="All at one kiosk.")
+    parser.add_argument("--only", default="", metavar="WORD", help="Only pages named with this.")
     parser.add_argument("--repeats", type=int, default=5, help="Each figure is their median.")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Keep the database for reuse.")
     parser.add_argument("--exports", action="store_true", help="Also measure exports' memory.")
@@ -52,8 +54,8 @@ def main() -> None:
         own_name = connection.settings_dict["NAME"]
         connection.creation.create_test_db(0, autoclobber=True, serialize=False, keepdb=keep)
         try:
-            fill(options.games, options.with_flips, options.long_rounds)
-            slowest = time_pages(options.repeats)
+            fill(options.games, options.with_flips, options.long_rounds, options.answers)
+            slowest = time_pages(options.repeats, options.only)
             if options.exports:
                 weigh_exports()
         finally:
@@ -61,17 +63,19 @@ def main() -> None:
     sys.exit(slowest > LIMIT_MS)
 
 
-def fill(games: int, with_flips: int, long_rounds: int) -> None:
+def fill(games: int, with_flips: int, long_rounds: int, answers: int) -> None:
+    from benchmarks.answer_builder import add_answers
     from benchmarks.history_builder import build
-    from games.models import Flip, GameSession
+    from games.models import Answer, Flip, GameSession
 
     if not GameSession.objects.exists():
         build(games, with_flips, long_rounds)
+        add_answers(answers)
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM ANALYZE")  # As its autovacuum would have done by now.
-    stored, flips = GameSession.objects.count(), Flip.objects.count()
-    print(f"{stored:,} games and {flips:,} flips on {connection.display_name}")
+    counts = (model.objects.count() for model in (GameSession, Flip, Answer))
+    print("{:,} games, {:,} flips and {:,} answers on {}".format(*counts, connection.display_name))
 
 
 def pages() -> Iterator[tuple[str, str]]:
@@ -91,7 +95,7 @@ def pages() -> Iterator[tuple[str, str]]:
         yield f"Sort by {name}, down", f"{games}?o=-{index}"
         yield f"Sort by {name}, middle page", f"{games}?o={index}&p={pages // 2}"
         yield f"Sort by {name}, last page", f"{games}?o={index}&p={pages}"
-    week_ago = timezone.localdate() - timedelta(days=6)
+    week_ago, year_ago = (timezone.localdate() - timedelta(days) for days in (6, 365))
     for query in (
         f"since={week_ago}", "status=finished", "status=lobby", "ending=abandoned", "mode=online",
         "preset=numbers_only", f"kiosk={kiosk.pk}", "kiosk=any", "kiosk=none", "players=3",
@@ -111,6 +115,11 @@ def pages() -> Iterator[tuple[str, str]]:
         url = reverse("admin:games_gamesession_overview")
         yield f"Overview of {period.label}", f"{url}?period={name}"
     yield "Kiosk list", reverse("admin:games_kiosk_changelist")
+    answers = reverse("admin:games_kiosk_answers", args=[kiosk.pk])
+    yield "A kiosk's answers, of today", f"{answers}?since={timezone.localdate()}"
+    yield "A kiosk's answers, of 30 days", answers
+    yield "A kiosk's answers, of a year", f"{answers}?since={year_ago}&until={timezone.localdate()}"
+    yield "A kiosk's answers, all", f"{answers}?since="
 
     story = reverse("admin:games_gamesession_change", args=[long_game.pk])
     yield "Long game", story
@@ -121,7 +130,7 @@ def pages() -> Iterator[tuple[str, str]]:
         yield f"Replay flip {flip:,}", f"{reverse('games:replay', args=[long_game.pk])}?flip={flip}"
 
 
-def time_pages(repeats: int) -> float:
+def time_pages(repeats: int, only: str) -> float:
     from django.contrib.auth.models import User
 
     admin, _ = User.objects.get_or_create(username="admin", is_staff=True, is_superuser=True)
@@ -130,6 +139,8 @@ def time_pages(repeats: int) -> float:
     print(f"{'':<56}{'ms':>6}{'queries':>9}")
     slowest = 0.0
     for label, url in pages():
+        if only.lower() not in label.lower():
+            continue
         with CaptureQueriesContext(connection) as queries:
             request_ms(client, url)
         count = len(queries)

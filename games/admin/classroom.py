@@ -85,7 +85,7 @@ def report(tallies: Sequence[Tally]) -> Report | None:
 
 
 def _facts(topic: Topic, tallies: Sequence[Tally]) -> dict[tuple[int, int], Fact]:
-    most = max(tally.missed for tally in tallies) or 1
+    most = max(SHADES, *(tally.missed for tally in tallies))  # One miss alone is no alarm.
     return {
         (low, high): Fact(
             fact_in_signs(topic, low, high),

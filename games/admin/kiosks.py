@@ -94,9 +94,8 @@ class KioskAdmin(StrictAdmin):
         ]
 
     def answers_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        if not (
-            self.has_view_permission(request) and request.user.has_perm("games.view_gamesession")
-        ):
+        may_view_games = request.user.has_perm("games.view_gamesession")
+        if not (may_view_games and self.has_view_permission(request)):
             raise PermissionDenied
         if (kiosk := self.get_object(request, object_id)) is None:
             raise Http404

@@ -156,9 +156,7 @@ def _kiosk_use(games: GameQuerySet) -> list[KioskUse]:
 
 def _preset_use(games: GameQuerySet) -> list[PresetUse]:
     counts = games.values_list("preset").annotate(count=Count("*")).order_by("-count", "preset")
-    return [
-        PresetUse(preset, str(PRESET_NAMES.get(preset, preset)), count) for preset, count in counts
-    ]
+    return [PresetUse(code, str(PRESET_NAMES.get(code, code)), count) for code, count in counts]
 
 
 def _seat_wins(games: GameQuerySet) -> list[SeatWins]:

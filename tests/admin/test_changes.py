@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games import services
 from games.access import browsers
-from games.models import Flip, GameSession, Hand, Mode
+from games.models import Answer, Flip, GameSession, Hand, Mode
 from games.records.verification import verify_game
 from games.services import upkeep
 from tests.admin.helpers import GAMES, act, get, page_of, texts
@@ -103,6 +103,15 @@ def test_deleting_reads_no_flips_and_leaves_the_rematch(admin):
     assert list(GameSession.objects.all()) == [rematch]
     assert (Flip.objects.count(), Hand.objects.count()) == (0, 2)
     assert log() == [(str(game.pk), DELETION, "Deleted the game.")]
+
+
+def test_a_games_answers_go_with_it_unread_and_outlast_its_names(admin, library):
+    deleted, kept = (war_game(kiosk=library, names=["Ada"], asks=[0]) for _ in range(2))
+    with CaptureQueriesContext(connection) as queries:
+        act(admin, "delete_selected", deleted, post="yes")
+    assert [q["sql"].split()[0] for q in queries if "games_answer" in q["sql"]] == ["DELETE"]
+    act(admin, "strip_selected", kept, post="yes")
+    assert list(Answer.objects.values_list("game", flat=True)) == [kept.pk] * 5
 
 
 def test_deleting_a_rematch_leaves_the_first_game(admin):

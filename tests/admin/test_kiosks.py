@@ -1,8 +1,8 @@
 import pytest
 
 from games import services
-from games.models import Kiosk
-from tests.admin.helpers import KIOSKS, get, texts
+from games.models import Answer, Kiosk
+from tests.admin.helpers import KIOSKS, act, get, texts
 from tests.factories import OWNER, short_game
 
 FORM = {
@@ -91,3 +91,20 @@ def test_only_a_kiosk_without_games_can_be_deleted(admin, library):
     assert "1 game played there" in admin.post(KIOSKS, both).text
     admin.post(f"{KIOSKS}{unused.pk}/delete/", {"post": "yes"})
     assert list(Kiosk.objects.all()) == [library]
+
+
+def test_a_kiosk_keeps_its_answers_until_its_games_are_deleted(admin, library):
+    game = short_game(kiosk=library, asks=[0])
+    admin.post(f"{KIOSKS}{library.pk}/delete/", {"post": "yes"})
+    assert library.answers.count() == 1
+    act(admin, "delete_selected", game, post="yes")
+    admin.post(f"{KIOSKS}{library.pk}/delete/", {"post": "yes"})
+    assert (Kiosk.objects.count(), Answer.objects.count()) == (0, 0)
+
+
+def test_a_kiosk_can_ask_every_person_and_set_the_computers_level(admin):
+    admin.post(f"{KIOSKS}add/", FORM | {"preset": "pick_your_card", "asks": "on"})
+    kiosk = Kiosk.objects.get()
+    alone, three = (services.start_kiosk_game(kiosk=kiosk, owner=OWNER, people=n) for n in (1, 3))
+    assert (alone.level, [hand.asks for hand in alone.seats]) == ("clever", [True, False])
+    assert [hand.asks for hand in three.seats] == [True, True, True]

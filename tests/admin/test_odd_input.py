@@ -155,9 +155,8 @@ def test_odd_house_rules_of_a_kiosk(admin, settings):
     def set_all(value):
         return submit(admin, f"{KIOSKS}add/", FORM | dict.fromkeys(rules.HOUSE_RULES, value))
 
-    assert answers(ODD, set_all) == expected(
-        ODD, " ".join(sorted(rules.HOUSE_RULES)), {"blank": SAVED}
-    )
+    every_rule = " ".join(sorted(rules.HOUSE_RULES))
+    assert answers(ODD, set_all) == expected(ODD, every_rule, {"blank": SAVED})
 
 
 ACCOUNT = {"username": "somebody", "date_joined_0": "2031-01-31", "date_joined_1": "12:00"}

@@ -69,8 +69,10 @@ def test_a_flip_writes_no_indexed_column():
     with CaptureQueriesContext(connection) as queries:
         play(game, 1)
     sql = " ".join(query["sql"] for query in queries)
-    (columns,) = re.findall(r'UPDATE "games_gamesession" SET \((.*?)\)', sql)
-    written = {GameSession._meta.get_field(name).name for name in re.findall(r"\w+", columns)}
+    (columns,) = re.findall(r'UPDATE "games_gamesession" SET (.*?) WHERE', sql)
+    written = {
+        GameSession._meta.get_field(name).name for name in re.findall(r'"(\w+)" = ', columns)
+    }
     assert "revision" in written
     assert written.isdisjoint(name for index in GameSession._meta.indexes for name in index.fields)
 

@@ -1,13 +1,15 @@
 """The admin in Chromium. `new_page` fails a test on any script error or CSP violation."""
 
+import re
+from itertools import combinations_with_replacement, product
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from games.models import Kiosk, Mode
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, page_of
+from games.models import Answer, Kiosk, Mode, Topic
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, answers_of, page_of
 from tests.browser.screens import TABLET, sideways
 from tests.factories import make_game, play, war_game
 
@@ -22,11 +24,24 @@ def admin_page(new_page, sign_in):
     return lambda *args, **options: sign_in(new_page(*args, player=None, **options))
 
 
+def answer_every_pair(game, topics, highest):
+    pairs = combinations_with_replacement(range(1, highest + 1), 2)
+    questions = enumerate(product(topics, pairs, range(4)))
+    Answer.objects.bulk_create(
+        Answer(
+            game=game, kiosk=game.kiosk, seat=0, flip=flip, topic=topic, low=low, high=high,
+            misses=int(turn < low * high % 5),
+        )
+        for flip, (topic, (low, high), turn) in questions
+    )  # fmt: skip
+
+
 @pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", sideways(TABLET))])
 def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(admin_page, theme, size):
     kiosk = Kiosk.objects.create(slug="library")
     finished = war_game(names=["Grandpa"], kiosk=kiosk)
     crowded = play(make_game(mode=Mode.SHARED, players=12, names=["W" * 24]), 2)
+    answer_every_pair(finished, [Topic.HIGHEST, Topic.SUM], highest=10)
     page = admin_page(size, color_scheme=theme)
     for url in (
         GAMES,
@@ -36,11 +51,27 @@ def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(admin_page, theme,
         page_of(finished, "delete"),
         KIOSKS,
         f"{KIOSKS}{kiosk.pk}/change/",
+        answers_of(kiosk),
     ):
         page.goto(url)
         assert set(page.evaluate(SIDEWAYS_SCROLL)) == {0}, url
         found = Axe().run(page, options=AXE)
         assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
+
+
+def test_a_kiosks_answers_print_on_one_page_however_many_topics_there_are(admin_page):
+    game = make_game(kiosk=Kiosk.objects.create(slug="room-4", title="W" * 40))
+    page = admin_page(color_scheme="dark")
+    answer_every_pair(game, [Topic.UPSET, Topic.HIGHEST_TOTAL, Topic.LOWEST_TOTAL], highest=15)
+    for topic in (Topic.HIGHEST, Topic.LOWEST, Topic.SUM, Topic.DIFFERENCE, Topic.PRODUCT):
+        answer_every_pair(game, [topic], highest=15)
+        page.goto(answers_of(game.kiosk))
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (topic, paper)
+
+    page.evaluate("() => { window.print = () => { document.title = 'Printing'; }; }")
+    page.get_by_role("button", name="Print").click()
+    expect(page).to_have_title("Printing")
 
 
 def test_from_a_search_to_a_round_of_the_game(admin_page):

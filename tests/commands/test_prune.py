@@ -3,7 +3,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.models import GameSession
+from games.models import Answer, GameSession
 from games.records.verification import verify_game
 from games.services import upkeep
 from tests.factories import aged, make_game, open_lobby, play, reload, short_game
@@ -63,6 +63,12 @@ def test_a_game_that_is_taken_up_again_meanwhile_is_spared(monkeypatch, option):
     monkeypatch.setattr(upkeep.time, "sleep", lambda seconds: play(game, 1))
     prune(option, "5")
     assert (reload(game).status, reload(game).flip_count) == ("playing", 1)
+
+
+def test_answers_are_deleted_with_their_games_and_no_sooner():
+    _, stripped = (aged(short_game(asks=[0], names=["Ada"]), days=days) for days in (90, 40))
+    call_command("prune", "--strip-after=30d", "--delete-after=60d", verbosity=0)
+    assert [answer.game for answer in Answer.objects.all()] == [stripped]
 
 
 def test_it_rests_between_batches(monkeypatch):

@@ -14,7 +14,7 @@ from games import services, urls
 from games.access import browsers
 from games.forms.new_game import NewGameForm
 from games.models import GameSession, Mode
-from tests.factories import TOKENS, act, make_game, open_lobby, reload, short_game
+from tests.factories import TOKENS, act, make_game, open_lobby, reload, short_game, turn
 from tests.odd_values import ODD, ODD_TEXT, answers, expected
 from tests.properties import seeded
 from tests.services.setups import assert_equals_its_playout
@@ -30,25 +30,39 @@ NUMBERS = "past_32_bits past_64_bits arabic_three then_one"  # Whole, and above 
 
 # What becomes of a table's form, in the order in which they are decided.
 REFUSED, FORBIDDEN, IGNORED, DONE = OUTCOMES = "refused", "forbidden", "ignored", "done"
-A_FLIP = expected(ODD, REFUSED, {"zero": DONE, NUMBERS: IGNORED})
+A_COUNT = expected(ODD, REFUSED, {"zero": DONE, NUMBERS: IGNORED})
 OWN_SEAT = expected(ODD, REFUSED, {"zero": DONE, "arabic_three then_one": FORBIDDEN})
 ACTIONS = {
-    "turn": {"flip": A_FLIP, "seat": OWN_SEAT | {"blank": DONE, "missing": DONE}},
+    "turn": {"flip": A_COUNT, "seat": OWN_SEAT | {"blank": DONE, "missing": DONE}},
+    "choose": {"flip": A_COUNT, "seat": OWN_SEAT, "place": A_COUNT | {"then_one": DONE}},
+    "answer": {
+        "flip": A_COUNT,
+        "kind": expected(ODD, REFUSED),
+        "misses": A_COUNT,
+        "answer": expected(ODD, REFUSED, {"zero then_one": DONE}),
+    },
     "hand_over": {"seat": OWN_SEAT},
     "take_back": {"seat": OWN_SEAT},
-    "cover": {"flip": A_FLIP},
+    "cover": {"flip": A_COUNT},
     "arrange": {"layout": expected(ODD, REFUSED, {BLANK: DONE}), "one_tap": expected(ODD, DONE)},
     "check_in": {"returning": expected(ODD, DONE, {BLANK: IGNORED})},
     "react": {"reaction": expected(ODD, REFUSED)},
     "remove": {"seat": expected(ODD, REFUSED, {"zero arabic_three": IGNORED, "then_one": DONE})},
 }
-GOOD = {"flip": 0, "seat": 0, "reaction": "wave", "layout": "flat", "one_tap": "", "returning": "1"}
+GOOD = {
+    "flip": 0, "seat": 0, "place": 0, "kind": "who", "misses": 0, "answer": "war",
+    "reaction": "wave", "layout": "flat", "one_tap": "", "returning": "true",
+}  # fmt: skip
 
 
 def game_ready_for(action, clock):
     """A game that the action changes, if seat 0's browser sends it well."""
     if action == "remove":
         return open_lobby(guests=1)
+    if action == "choose":
+        return make_game(mode=Mode.ONLINE, preset="pick_your_card")
+    if action == "answer":
+        return turn(make_game(asks=[0]), seat=0)
     game = make_game(mode=Mode.SHARED if action == "arrange" else Mode.ONLINE)
     clock.advance(minutes=1)
     if action == "take_back":
