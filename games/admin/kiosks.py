@@ -77,7 +77,7 @@ class KioskAdmin(StrictAdmin):
                 _("House rules"),
                 {
                     "description": _("A rule that is left “As usual” follows the preset."),
-                    "fields": list(rules.HOUSE_RULES) if may_edit else ["departures"],
+                    "fields": list(rules.ALLOWED) if may_edit else ["departures"],
                 },
             ),
         ]

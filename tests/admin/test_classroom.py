@@ -65,7 +65,7 @@ def test_each_topic_has_its_score_and_its_grid(reviewer, library, answered):
     ]
     adding, comparing = page.select(".grid")
     assert squares(adding) == [["3", "0"], ["4", "", ""], ["5", "4", "1", ""], ["", "3", "4", "5"]]
-    assert [cell["class"] for cell in adding.select("[class]")] == [
+    assert [cell["class"] for cell in adding.select("td[class]")] == [
         ["shade-0"], ["shade-4"], ["shade-1"],
     ]  # fmt: skip
     assert squares(comparing) == [["10", ""], ["J", "1", ""], ["", "10", "J"]]
