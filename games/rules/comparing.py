@@ -38,10 +38,11 @@ def best_seats(rules: HouseRules, plays: Sequence[Play]) -> Seats:
 
 def _scores(rules: HouseRules, plays: Sequence[Play]) -> list[int]:
     value = card_values(rules.lowest_rank, rules.joker_value)
-    return [
-        _score_of_two(rules, value[play.up], value[play.second]) if play.second else value[play.up]
-        for play in plays
-    ]
+    scores = []
+    for play in plays:
+        first = value[play.up]
+        scores.append(_score_of_two(rules, first, value[play.second]) if play.second else first)
+    return scores
 
 
 def _score_of_two(rules: HouseRules, first: int, second: int) -> int:

@@ -98,7 +98,8 @@ def _state_after(before: State, table: Table, at_war: Seats, is_tie: bool) -> St
     if at_war:
         fighters, depth, outcome = at_war, before.depth + 1, None
     else:
-        fighters, depth = table.holders(), 0
+        all_play_on = not before.depth and all(table.held)  # The usual case, and quick to see.
+        fighters, depth = (before.fighters if all_play_on else table.holders()), 0
         outcome = outcome_after_round(table, fighters, rounds, before)
         if kept and renews_kept_position(rounds):
             kept = table.position()
