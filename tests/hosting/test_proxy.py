@@ -3,6 +3,7 @@
 import configparser
 import shlex
 import shutil
+import socket
 import ssl
 import subprocess
 from contextlib import suppress
@@ -16,6 +17,7 @@ from tests.server import ROOT, Server, free_port
 
 DEPLOY = ROOT / "deploy"
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+HAS_IPV6 = socket.has_dualstack_ipv6()
 MAIN_CONFIG = """
 daemon off; master_process off; pid nginx.pid; events {}
 http {
@@ -43,7 +45,7 @@ def hosted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("nginx")
     make_certificate = (
         "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=war "
-        "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+        "-addext subjectAltName=IP:127.0.0.1,IP:::1 -keyout privkey.pem -out fullchain.pem"
     )
     subprocess.run(make_certificate.split(), cwd=folder, check=True, capture_output=True)
 
@@ -54,8 +56,11 @@ def hosted(tmp_path_factory):
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
             "listen 80": f"listen 127.0.0.1:{plain}",
             "listen 443": f"listen 127.0.0.1:{secure}",
+            "listen [::]:80": f"listen [::1]:{plain}" if HAS_IPV6 else "#",
+            "listen [::]:443": f"listen [::1]:{secure}" if HAS_IPV6 else "#",
             "/etc/letsencrypt/live/war.example.org": str(folder),
             "/var/log/nginx": str(folder),
+            "/var/www/html": str(folder / "www"),
         }.items():
             config = config.replace(shipped, ours)
         (folder / "war.conf").write_text(config)
@@ -81,7 +86,8 @@ def hosted(tmp_path_factory):
                 server=server,
                 url=url,
                 plain_url=f"http://127.0.0.1:{plain}",
-                visitor=lambda: Player(url, tls),
+                visitor=lambda url=url: Player(url, tls),
+                web_root=folder / "www",
                 logs=logs,
             )
         finally:
@@ -126,6 +132,21 @@ def test_everything_is_kept_to_https(hosted):
     assert visitor.request("/admin/").status == 200
 
 
+@pytest.mark.parametrize("address", ["127.0.0.1", "[::1]"])
+def test_it_serves_and_can_renew_its_certificate_over_ipv4_and_ipv6(hosted, address):
+    if address == "[::1]" and not HAS_IPV6:
+        pytest.skip("this machine has no IPv6")
+    challenge = hosted.web_root / ".well-known" / "acme-challenge" / "token"
+    challenge.parent.mkdir(parents=True, exist_ok=True)
+    challenge.write_text("proof")
+    (hosted.web_root / "other").write_text("private")
+    authority = Player(hosted.plain_url.replace("127.0.0.1", address))
+
+    assert authority.request("/.well-known/acme-challenge/token").text == "proof"
+    assert authority.request("/other").status == 301
+    assert hosted.visitor(hosted.url.replace("127.0.0.1", address)).start_game().status == 200
+
+
 @pytest.mark.parametrize("size", [100_000, 2_000_000])
 def test_a_large_request_gets_a_friendly_page_from_war_or_from_nginx(hosted, size):
     reply = hosted.visitor().request("/games/new/", {"name_0": "a" * size})
@@ -143,5 +164,6 @@ def test_a_browser_comes_back_by_itself_from_the_page_for_a_stopped_server(hoste
         hosted.server.start()
     assert (page.status, page.headers["Refresh"]) == (503, "3")
     assert (form.status, form.headers["Refresh"]) == (503, f"3; url={hosted.url}/kiosk/")
-    assert "Your game is safe" in page.text
+    assert "The table is resting" in page.text
+    assert "is safe" not in page.text
     assert "HJKMNP" not in hosted.logs()
