@@ -6,9 +6,12 @@
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -23,6 +26,10 @@ def find_programs() -> Path | None:
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
     )
     return Path(found).resolve().parent if found else None
+
+
+def find_pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 class Postgres:
@@ -58,6 +65,26 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
 
+    @contextmanager
+    def pooled(self, url: str) -> Iterator[str]:
+        """The URL of the same database through a PgBouncer in transaction mode."""
+        port = free_port()
+        config = self._folder / "pgbouncer.ini"
+        config.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=war\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            # Taking its connections in turn makes whatever leans on a session fail at once.
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+        command = [find_pgbouncer() or "pgbouncer", "--quiet", str(config)]
+        with subprocess.Popen(command, cwd=self._folder, user=self._user) as pooler:
+            try:
+                while pooler.poll() is None and not _is_listening(port):
+                    time.sleep(0.02)
+                yield url.replace(f":{self._port}/", f":{port}/")
+            finally:
+                pooler.kill()
+
     def _run(self, program: str, arguments: Sequence[str]) -> None:
         subprocess.run(
             [self._programs / program, "--pgdata=data", *arguments],
@@ -67,6 +94,12 @@ class Postgres:
             stdout=subprocess.DEVNULL,
             check=True,
         )
+
+
+def _is_listening(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
 
 
 if __name__ == "__main__":

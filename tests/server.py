@@ -33,6 +33,7 @@ class Server:
         command: Sequence[str] = ("serve", "--port"),
     ) -> None:
         self.data_dir = data_dir or scratch_folder() / "data"
+        self.database = self.data_dir / "war.sqlite3"
         self.env = dict(env or {})
         self.args, self.program, self.command = args, program, command
         self.patience = PATIENCE_SECONDS

@@ -1,6 +1,17 @@
-"""Django's own apps, as this site sets them up."""
+"""This package as an app, and Django's own apps as this site sets them up."""
 
+from django.apps import AppConfig
 from django.contrib.staticfiles import apps as staticfiles
+from django.db.models.signals import pre_save
+
+
+class WarSiteConfig(AppConfig):
+    name = "war_site"
+
+    def ready(self) -> None:
+        from war_site import sign_ins
+
+        pre_save.connect(sign_ins.keep_only_who, sender="axes.AccessAttempt")
 
 
 class StaticFilesConfig(staticfiles.StaticFilesConfig):

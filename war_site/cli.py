@@ -12,6 +12,7 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 from war_site import __version__, data_folder, environment
+from war_site.serving import damage, trouble
 
 ASKING = {"-h", "--help"}
 NEEDING_NO_DATA = {"help", "playout", "simulate"}
@@ -48,6 +49,10 @@ def main() -> None:
 
 
 def database_trouble(error: Exception) -> str:
+    if isinstance(error, trouble.TroubleError):
+        return str(error)
+    if (database := trouble.sqlite_file()) and trouble.is_damage(error):
+        return str(damage.noted(database))
     cause = str(error).partition("\n")[0]
     setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "WAR_DATA_DIR"
     if cause.startswith(("no such table", "no such column", "relation ", "column ")):

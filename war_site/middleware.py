@@ -4,11 +4,12 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 
 from games.views import errors
 from war_site.logs import summary
+from war_site.serving import damage, sqlite_files, trouble
 
 logger = logging.getLogger(__name__)
 
@@ -45,16 +46,31 @@ class WrongMethodMiddleware:
 
 
 class DatabaseOutageMiddleware:
-    """Answers 503 while the database is down, locked or out of space."""
+    """Answers 503 while the database is down, locked, out of space, damaged or gone."""
 
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            sqlite_files.require_in_place()
+        except trouble.TroubleError as error:
+            return _unavailable(request, error)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, OperationalError | InterfaceError):
-            return None
-        logger.error("The database can't be used. %s", summary(error))
-        return errors.unavailable(request)
+        if (database := trouble.sqlite_file()) and trouble.is_damage(error):
+            return _unavailable(request, damage.noted(database))
+        if isinstance(error, OperationalError | InterfaceError | InternalError):
+            if not connection.in_atomic_block:
+                connection.close()  # It may have been opened for reading only. Begin afresh.
+            return _unavailable(request, error)
+        return None
+
+
+def _unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
+    if isinstance(error, trouble.TroubleError):
+        logger.error("%s", error)
+    else:
+        logger.error("The database %s can't be used. %s", trouble.whereabouts(), summary(error))
+    return errors.unavailable(request)

@@ -88,15 +88,13 @@ database_options: dict[str, dict[str, Any]] = {
     env.SQLITE: {
         # A transaction that takes the write lock at once waits for it. Any other would fail.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        "timeout": 3,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     },
     env.POSTGRESQL: {
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
-        # A flip's statements are always the same, so have the database plan each only once.
         "server_side_binding": True,
-        "prepare_threshold": 5,
     },
 }
 DATABASES = {
@@ -104,6 +102,7 @@ DATABASES = {
         **database,
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # They would be lost behind a pooler.
         "OPTIONS": {**database_options[database["ENGINE"]], **database.get("OPTIONS", {})},
     }
 }
@@ -170,6 +169,7 @@ AUTH_PASSWORD_VALIDATORS = [
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_CALLABLE = "war_site.views.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False

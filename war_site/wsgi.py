@@ -5,6 +5,9 @@ from typing import Any
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
+from django.db.backends.signals import connection_created
+
+from war_site.serving import sqlite_files
 
 
 class Utf8Handler(WSGIHandler):
@@ -20,5 +23,6 @@ class Utf8Handler(WSGIHandler):
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "war_site.settings")
 django.setup(set_prefix=False)
+connection_created.connect(sqlite_files.hold)
 
 application = Utf8Handler()

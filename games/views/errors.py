@@ -1,7 +1,11 @@
-"""Error pages. They touch no database, and lead home or back to the kiosk."""
+"""Error pages. They touch no database, and lead home or back to the kiosk.
+
+After a fault on our side, nobody here knows what has become of the game, so none of them says.
+"""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.access import browsers
 
@@ -13,36 +17,42 @@ def error_page(request: HttpRequest, status: int, title: str, advice: str) -> Ht
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return error_page(request, 400, "That didn’t make sense to us", "Nothing has changed.")
+    return _refusal(request, 400, _("That didn’t make sense to us"))
 
 
 def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return error_page(request, 403, "That isn’t yours to do", "Nothing has changed.")
+    return _refusal(request, 403, _("That isn’t yours to do"))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    advice = "Nothing is lost. Go back, reload the page and try again. War needs cookies to be on."
-    return error_page(request, 403, "That page had grown old", advice)
+    advice = _("Go back, reload the page and try again. War needs cookies to be on.")
+    return error_page(request, 403, _("That page had grown old"), advice)
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    return error_page(request, 404, "That card isn’t in the deck", "We can’t find this page.")
+    title = _("That card isn’t in the deck")
+    return error_page(request, 404, title, _("We can’t find this page."))
 
 
 def not_allowed(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 405, "That only works from its button", "Nothing has changed.")
+    return _refusal(request, 405, _("That only works from its button"))
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 413, "That was too much to send", "Nothing has changed.")
+    return _refusal(request, 413, _("That was too much to send"))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_page(request, 500, "We dropped the cards", "Your game is safe. Please try again.")
+    advice = _("It was nothing that you did. Please try again.")
+    return error_page(request, 500, _("We dropped the cards"), advice)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    advice = "Your game is safe. Please try again in a moment."
-    response = error_page(request, 503, "The table is resting", advice)
+    advice = _("Please try again in a moment. If this goes on, tell whoever looks after this site.")
+    response = error_page(request, 503, _("The table is resting"), advice)
     response["Retry-After"] = "5"
     return response
+
+
+def _refusal(request: HttpRequest, status: int, title: str) -> HttpResponse:
+    return error_page(request, status, title, _("Nothing has changed."))

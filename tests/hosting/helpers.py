@@ -32,6 +32,14 @@ def complaint(result):
     return line
 
 
+def assert_calm(reply):
+    """A 503 that promises nothing: from here, nobody knows what has become of the game."""
+    assert reply.status == 503
+    assert "The table is resting" in reply.text
+    assert "is safe" not in reply.text
+    assert reply.headers["Retry-After"]
+
+
 def play(player, flips):
     for _ in range(flips):
         assert player.tap().status == 200

@@ -8,18 +8,12 @@ from http.client import HTTPException
 import psutil
 import pytest
 
-from tests.hosting.helpers import assert_verifies, eventually, play
+from tests.hosting.helpers import assert_calm, assert_verifies, eventually, play
 from tests.player import Player
 from tests.server import Server
 
 KILLS = 20
 LONG_GAME = {"decks": 2, "war_down": 0}
-
-
-def assert_calm(reply):
-    assert reply.status == 503
-    assert "Your game is safe" in reply.text
-    assert reply.headers["Retry-After"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
@@ -37,6 +31,7 @@ def test_a_disk_that_takes_no_more_gives_a_calm_503_until_there_is_room():
             assert_calm(player.tap())
         assert player.look().status == 200
         assert player.flip == 2
+        assert_calm(player.request("/healthz"))
 
         process.rlimit(psutil.RLIMIT_FSIZE, roomy)
         play(player, 2)

@@ -6,7 +6,8 @@ import pytest
 from axes.models import AccessAttempt
 from django.db.models import F
 
-from tests.hosting.helpers import PASSWORD, play
+from tests.hosting.damage import run_sql
+from tests.hosting.helpers import PASSWORD, eventually, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server
 from war_site.serving.lanes import PAGE_THREADS
@@ -78,6 +79,25 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(host, trusted, sta
         assert player.request("/games/new/", form, X_Forwarded_For="127.0.0.9").status == status
 
 
+def test_a_server_forgets_old_slips_and_sessions_though_nobody_signs_in_again(spare):
+    make_admin(spare)
+    with spare:
+        for agent in ("old", "new"):
+            assert sign_in(Player(spare.url), User_Agent=agent).status == 302
+        for agent in ("old", "new"):
+            assert sign_in(Player(spare.url), "wrong", User_Agent=agent).status == 200
+    for aging in (
+        "axes_accessattempt SET attempt_time = datetime('now', '-16 minutes')",
+        "django_session SET expire_date = datetime('now', '-1 minute')",
+    ):
+        run_sql(spare.database, f"UPDATE {aging} WHERE rowid = 1")
+
+    with spare:
+        slips = "SELECT user_agent FROM axes_accessattempt"
+        eventually(lambda: run_sql(spare.database, slips) == [("new",)])
+    assert run_sql(spare.database, "SELECT count(*) FROM django_session") == [(1,)]
+
+
 @pytest.mark.django_db
 class TestSigningIn:
     @pytest.fixture
@@ -93,6 +113,35 @@ class TestSigningIn:
     def test_four_slips_are_forgiven(self, attempt):
         assert [attempt("wrong").status_code for _ in range(4)] == [200] * 4
         assert attempt(PASSWORD).status_code == 302
+
+    def test_a_good_sign_in_wipes_the_slate(self, attempt):
+        for _ in range(2):
+            assert [attempt("wrong").status_code for _ in range(4)] == [200] * 4
+            assert attempt(PASSWORD).status_code == 302
+        assert not AccessAttempt.objects.exists()
+
+    def test_a_slip_is_stored_as_no_more_than_who_made_it(self, attempt, client):
+        search = "/admin/games/gamesession/?q=Zuleika"
+        for _ in range(2):
+            form = {"username": "keeper", "password": "Zuleika", "next": search}
+            client.post(f"/admin/login/?next={search}", form, HTTP_USER_AGENT="A", HTTP_ACCEPT="*")
+        [stored] = AccessAttempt.objects.values()
+        del stored["id"], stored["attempt_time"]
+        assert {name: value for name, value in stored.items() if value} == {
+            "username": "keeper",
+            "ip_address": "127.0.0.1",
+            "user_agent": "A",
+            "failures_since_start": 2,
+        }
+
+    def test_the_wait_that_is_told_is_what_is_left(self, attempt):
+        for guess in range(5):
+            attempt("wrong", f"user{guess}")
+        earliest = AccessAttempt.objects.filter(username="user0")
+        earliest.update(attempt_time=F("attempt_time") - timedelta(minutes=10))
+        refusal = attempt(PASSWORD)
+        assert "in 5 minutes" in refusal.text
+        assert 240 < int(refusal["Retry-After"]) <= 300
 
     def test_five_guesses_lock_an_address_out_for_a_while(self, attempt):
         for guess in range(5):

@@ -15,6 +15,8 @@ from django.db import Error, connection
 from games.models import GameSession
 from war_site.logs import summary
 
+from . import sqlite_files
+
 POLL_SECONDS = 0.1
 QUIET_POLL_SECONDS = 0.175  # Once no watched game has changed for a while.
 QUIET_AFTER_SECONDS = 5
@@ -99,6 +101,8 @@ class Revisions:
 
 def _read(games: frozenset[str]) -> dict[str, int]:
     try:
+        if connection.connection is None:  # Connecting would make a new file for a lost one.
+            sqlite_files.require_in_place()
         with connection.cursor() as cursor:
             cursor.execute(_query(games))
             return {pk.replace("-", ""): revision for pk, revision in cursor.fetchall()}

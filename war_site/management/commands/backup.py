@@ -1,14 +1,15 @@
 import sqlite3
-import tempfile
 from argparse import ArgumentParser
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from games.models import GameSession
+from games.management.arguments import whole_number
+from war_site.serving import backups, damage, trouble
+
+MAX_COPIES = 10_000
 
 
 class Command(BaseCommand):
@@ -17,41 +18,61 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="where to write the copy")
         parser.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
+        parser.add_argument(
+            "--keep",
+            type=whole_number(1, MAX_COPIES),
+            metavar="N",
+            help="FILE is a folder: write today's copy there, and keep the latest N",
+        )
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
-        if connection.vendor != "sqlite":
-            raise CommandError("This backs up SQLite only. For PostgreSQL, use pg_dump.")
-        database = Path(connection.settings_dict["NAME"]).resolve()
-        if not database.is_file() or not is_set_up():
-            raise CommandError(f"There is no database at {database}. Is WAR_DATA_DIR right?")
+        database, keep = database_to_copy(), options["keep"]
         try:
+            if keep and not file.is_dir():
+                raise CommandError(f"{file} is not a folder. With --keep, name one that exists.")
+            file = backups.todays_copy(file) if keep else file
             target = file.resolve()
-            if str(target) in (f"{database}{part}" for part in ("", "-wal", "-shm")):
-                raise CommandError(f"{file} is the database itself. Name another file.")
-            if target.exists() and not target.is_file():
-                raise CommandError(f"{file} is not a plain file. Name a file to write.")
-            if target.exists() and not overwrite:
-                raise CommandError(f"{file} exists. Name another file, or add --overwrite.")
-            copy_database(target)
+            check_target(file, database, overwrite=overwrite or bool(keep))
+            back_up(database, target)
+            spared = backups.thin_out(target.parent, keep, target) if keep else []
         except (OSError, sqlite3.Error) as error:
+            if trouble.is_damage(error):
+                damage.require_whole(database, thorough=True)
             cause = getattr(error, "strerror", error)
             raise CommandError(f"No backup was written to {file}: {cause}") from None
         if options["verbosity"]:
             self.stdout.write(f"Backed up to {file} ({target.stat().st_size:,} bytes).")
+        if spared:
+            raise CommandError(
+                f"{spared[-1]} is kept, because the next copy has none of its games. "
+                "If they were lost, restore it. If they were removed on purpose, delete it."
+            )
 
 
-def is_set_up() -> bool:
-    """Any command that is pointed at the wrong folder leaves a file with no tables there."""
-    return GameSession._meta.db_table in connection.introspection.table_names()
+def database_to_copy() -> Path:
+    database = trouble.sqlite_file()
+    if database is None:
+        raise CommandError("This backs up SQLite only. For PostgreSQL, use pg_dump.")
+    # Any command that is pointed at the wrong folder leaves a file with no tables there.
+    if not database.is_file() or backups.GAMES not in connection.introspection.table_names():
+        raise CommandError(f"There is no database at {database}. Is WAR_DATA_DIR right?")
+    return database
 
 
-def copy_database(target: Path) -> None:
-    """The copy is made aside, so a failure never costs the backup that it would replace."""
-    connection.ensure_connection()
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=target.parent) as workshop:
-        draft = Path(workshop, "draft")
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(draft)) as copy:
-            connection.connection.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
-        draft.replace(target)
+def check_target(file: Path, database: Path, *, overwrite: bool) -> None:
+    if str(file.resolve()) in (f"{database.resolve()}{part}" for part in ("", "-wal", "-shm")):
+        raise CommandError(f"{file} is the database itself. Name another file.")
+    if file.exists() and not file.is_file():
+        raise CommandError(f"{file} is not a plain file. Name a file to write.")
+    if file.exists() and not overwrite:
+        raise CommandError(f"{file} exists. Name another file, or add --overwrite.")
+
+
+def back_up(database: Path, target: Path) -> None:
+    with backups.checked_copy(database, target.parent) as copy:
+        if target.exists() and (lost := backups.games_lost(target, copy)):
+            raise CommandError(
+                f"The database has none of the {lost:,} games in {target}, so that is kept. "
+                "If they were lost, restore it. If they were removed on purpose, delete it."
+            )
+        copy.replace(target)

@@ -15,7 +15,7 @@ from django.db import connection
 
 from games.management.arguments import whole_number
 from war_site import data_folder, environment
-from war_site.serving import network, schema, static_files, workers
+from war_site.serving import health, network, schema, static_files, trouble, workers
 
 MAX_PORT = 65_535
 MAX_WORKERS = 64
@@ -46,7 +46,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
         listener = listen(host.strip("[]"), options["port"])
-        prepare()
+        is_new = prepare()
         address, port = listener.getsockname()[:2]
         here = "127.0.0.1" if address in ("0.0.0.0", "::") else network.as_host(address)
         hosts = [network.as_host(found) for found in network.reachable_addresses(address)]
@@ -60,6 +60,8 @@ class Command(BaseCommand):
             self.stdout.write(f"War is ready at http://{here}:{port}/ (Ctrl+C stops it)")
             if options["lan"]:
                 self.invite_devices(other_urls=urls[1:])
+            if is_new:
+                self.stdout.write(f"The database {trouble.whereabouts()} is new and empty.")
             if not has_admin:
                 self.stdout.write("There is no admin yet. To make one, with the same settings:")
                 self.stdout.write(f"    {program()} createsuperuser")
@@ -93,15 +95,19 @@ def listen(host: str, number: int) -> socket.socket:
         raise CommandError(f"Can't listen on --host {host} --port {number}: {error}") from None
 
 
-def prepare() -> None:
+def prepare() -> bool:
+    """Returns whether the database is new."""
     str(settings.SECRET_KEY)  # Made now, so that any trouble with it shows now.
-    schema.migrate()
+    health.require_sound_file()
+    is_new = schema.migrate()
+    health.require_able_to_save()
     if settings.STATIC_ROOT:
         try:
             with data_folder.lock(settings.DATA_DIR, "static"):
                 static_files.collect(settings.STATIC_ROOT)
         except OSError as error:
             raise data_folder.unwritable(settings.DATA_DIR, error) from None
+    return is_new
 
 
 def admit(hosts: list[str]) -> None:
