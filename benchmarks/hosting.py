@@ -5,34 +5,32 @@ bursts, so that a noisy moment falls on both sides.
 """
 
 import argparse
-import random
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from http.client import HTTPException
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import psutil
 
+from benchmarks.earlier import add_against_option, install
 from benchmarks.measuring import (
     NewServer,
     add_database_option,
     answered,
-    cpu_percent,
     each_database,
     flip,
     ms,
-    p99,
     report,
-    stolen_percent,
 )
+from benchmarks.tables import TAP_EVERY_SECONDS, most_tables, play_tables
 from tests.player import Player
 from tests.server import Server
 
 BURST = 10
-TAP_EVERY_SECONDS = 2
+COUNT_STATEMENTS = Path(__file__).with_name("statements.py")
 LOOPING_GAME = {"pickup": "seat_order", "round_limit": 20_000}  # Half of such deals go round.
 MEGABYTE = 10**6
 
@@ -41,13 +39,27 @@ class Sizes(NamedTuple):
     samples: int = 2000
     late_flip: int = 5000
     stored_games: int = 100_000
-    tables: int = 300
+    tables: int = 200
+    tables_tried: range = range(50, 800, 50)
     taps_a_table: int = 15
     memory_flips: int = 50_000
     starts: int = 5
 
 
-QUICK = Sizes(50, 100, 200, 10, 1, 200, 1)
+SHORT = Sizes(600, 1000, 10_000, 200, range(100, 800, 100), 4, 5000, 3)
+QUICK = Sizes(50, 100, 200, 10, range(10, 20, 10), 1, 200, 1)
+
+
+class Run(NamedTuple):
+    new_server: NewServer
+    sizes: Sizes
+    workers: int
+    against: str
+
+    def earlier_server(self) -> Server:
+        server = self.new_server()
+        server.program = install(self.against).program
+        return server
 
 
 def medians(samples: int, *timers: Callable[[], float]) -> list[float]:
@@ -65,33 +77,43 @@ def report_ratio(figure: str, measured: float, baseline: float, most: float) -> 
     report(figure, ms(measured), ms(baseline), target, met=ratio <= most)
 
 
-def healthz(player: Player) -> float:
-    return answered(player.request("/healthz"))
-
-
-def in_site(server: Server, module: str, call: str) -> str:
-    result = server.run("shell", "--no-imports", "-c", f"from {module} import *; print({call})")
+def in_site(server: Server, program: str) -> str:
+    result = server.run("shell", "--no-imports", "-c", program)
     if result.returncode:
         raise RuntimeError(result.stderr)
     return result.stdout
 
 
-def measure_flip(new_server: NewServer, sizes: Sizes) -> None:
-    with new_server() as server:
-        player = Player(server.url)
-        flipping, baseline = medians(sizes.samples, partial(flip, player), partial(healthz, player))
-    report_ratio("A two-player htmx flip, against /healthz (medians)", flipping, baseline, 5)
+def processor_seconds(server: Server) -> float:
+    used = psutil.Process(server.process.pid).cpu_times()
+    return used.user + used.system
 
 
-def measure_statements(new_server: NewServer, sizes: Sizes) -> None:
-    server = new_server()
-    server.run("migrate")
-    most, baseline = in_site(server, "benchmarks.in_site", "*count_statements()").split()
+def measure_flip(run: Run) -> None:
+    samples = run.sizes.samples
+    with run.new_server() as current, run.earlier_server() as earlier:
+        servers = (current, earlier)
+        timers = [partial(flip, Player(server.url)) for server in servers]
+        medians(BURST, *timers)  # What the first requests load is no part of a flip.
+        began = {server: processor_seconds(server) for server in servers}
+        now, before = medians(samples, *timers)
+        work = [(processor_seconds(s) - began[s]) / (samples + BURST) for s in servers]
+    report_ratio(f"A two-player htmx flip, against {run.against} (medians)", now, before, 1.5)
+    print(f"    processor time: {ms(work[0])} and {ms(work[1])}, {work[0] / work[1]:.2f} times")
+
+
+def measure_statements(run: Run) -> None:
+    counts = []
+    for server in (run.new_server(), run.earlier_server()):
+        server.run("migrate")
+        counts.append(in_site(server, COUNT_STATEMENTS.read_text(encoding="utf-8")).split())
+    now, before = (f"{usual}, and at most {most}" for usual, most in counts)
     figure = "SQL statements in a flip, transaction control aside"
-    report(figure, f"at most {most}", f"{baseline} in /healthz", "at most 6", met=int(most) <= 6)
+    report(figure, now, f"{run.against}, {before}", "at most 6", met=int(counts[0][1]) <= 6)
 
 
-def measure_late_flip(new_server: NewServer, sizes: Sizes) -> None:
+def measure_late_flip(run: Run) -> None:
+    new_server, sizes = run.new_server, run.sizes
     with new_server() as server:
         late, early = Player(server.url), Player(server.url)
         while late.flip < sizes.late_flip:
@@ -109,69 +131,49 @@ def measure_late_flip(new_server: NewServer, sizes: Sizes) -> None:
     report_ratio(f"Flip {sizes.late_flip:,} on, against flip 10", late_time, early_time, 1.2)
 
 
-def measure_stored_games(new_server: NewServer, sizes: Sizes) -> None:
+def measure_stored_games(run: Run) -> None:
+    new_server, sizes = run.new_server, run.sizes
     with new_server() as full, new_server() as empty:
         games = sizes.stored_games
-        in_site(full, "benchmarks.history_builder", f"build({games}, {games // 20}, {games // 5})")
+        build = f"build({games}, {games // 20}, {games // 5})"
+        in_site(full, f"from benchmarks.history_builder import build; {build}")
         timers = (partial(flip, Player(server.url)) for server in (full, empty))
         full_time, empty_time = medians(sizes.samples, *timers)
     report_ratio(f"A flip with {games:,} stored games, against none", full_time, empty_time, 1.2)
 
 
-def measure_tables(new_server: NewServer, sizes: Sizes, workers: int) -> None:
-    server = new_server()
-    server.args = ["--workers", str(workers)]
-    with server:
-        players = [Player(server.url) for _ in range(sizes.tables)]
-        for player in players:
-            player.start_game()
-        baseline, _ = under_load(players, healthz, sizes.taps_a_table // 3 + 1)
-        supervisor = psutil.Process(server.process.pid)
-        processes = [supervisor, *supervisor.children()]
-        cpu_percent(processes)
-        stolen_percent()
-        times, errors = under_load(players, flip, sizes.taps_a_table)
-        busy, stolen = cpu_percent(processes), stolen_percent()
+def measure_tables(run: Run) -> None:
+    tables = run.sizes.tables
+    load, baseline = (
+        play_tables(new_server, tables, run.sizes.taps_a_table, run.workers)
+        for new_server in (run.new_server, run.earlier_server)
+    )
     report(
-        f"{sizes.tables} tables, each flipping every {TAP_EVERY_SECONDS} s, --workers {workers}",
-        f"p99 {ms(p99(times))}, median {ms(median(times))}, {errors} errors in {len(times):,} "
-        f"flips, {busy:.0f}% of a core, {stolen:.0f}% of the machine withheld by its host",
-        f"/healthz at the same pace, p99 {ms(p99(baseline))}",
+        f"{tables} tables, each flipping every {TAP_EVERY_SECONDS} s, --workers {run.workers}",
+        str(load),
+        f"{run.against}, {baseline}",
         "p99 under 100 ms, no error",
-        met=p99(times) < 0.1 and not errors,
+        met=load.holds,
     )
 
 
-def under_load(
-    players: list[Player], request: Callable[[Player], float], taps: int
-) -> tuple[list[float], int]:
-    """Each request's time from when it was due, so that falling behind counts, and the errors.
-
-    Each tap falls at a random moment of its period, so taps bunch as real ones do.
-    """
-    began, chance = time.perf_counter() + 0.5, random.Random(0)
-    times: list[float] = []
-    failures: list[Exception] = []
-
-    def play(player: Player, moments: list[float]) -> None:
-        for moment in moments:
-            time.sleep(max(0, moment - time.perf_counter()))
-            try:
-                request(player)
-            except (OSError, HTTPException, LookupError, RuntimeError) as failure:
-                failures.append(failure)
-            times.append(time.perf_counter() - moment)
-
-    schedules = [
-        [began + (tap + chance.random()) * TAP_EVERY_SECONDS for tap in range(taps)]
-        for _ in players
-    ]
-    with ThreadPoolExecutor(len(players)) as pool:
-        list(pool.map(play, players, schedules))
-    return times, len(failures)
+def measure_most_tables(run: Run) -> None:
+    tried = run.sizes.tables_tried
+    most, baseline = (
+        most_tables(new_server, tried, run.sizes.taps_a_table, run.workers)
+        for new_server in (run.new_server, run.earlier_server)
+    )
+    report(
+        f"The most tables with a p99 under 100 ms and no error, --workers {run.workers}",
+        f"{most}, of {tried[0]} to {tried[-1]} in steps of {tried.step}",
+        f"{run.against}, {baseline}",
+        f"at least {run.sizes.tables}",
+        met=most >= run.sizes.tables,
+    )
 
 
-def measure_memory(new_server: NewServer, sizes: Sizes) -> None:
+def measure_memory(run: Run) -> None:
+    new_server, sizes = run.new_server, run.sizes
     tenth, readings = sizes.memory_flips // 10, []
     with new_server() as server, ThreadPoolExecutor(2) as pool:
         process = psutil.Process(server.process.pid)
@@ -188,7 +190,8 @@ def measure_memory(new_server: NewServer, sizes: Sizes) -> None:
     )
 
 
-def measure_start(new_server: NewServer, sizes: Sizes) -> None:
+def measure_start(run: Run) -> None:
+    new_server, sizes = run.new_server, run.sizes
     server, starts, baselines = new_server(), [], []
     server.start().stop()
     for _ in range(sizes.starts):
@@ -208,13 +211,13 @@ def measure_start(new_server: NewServer, sizes: Sizes) -> None:
     )
 
 
-FIGURES: dict[str, Callable[[NewServer, Sizes], None]] = {
+FIGURES: dict[str, Callable[[Run], None]] = {
     "flip": measure_flip,
     "statements": measure_statements,
     "late-flip": measure_late_flip,
     "stored-games": measure_stored_games,
-    "tables": partial(measure_tables, workers=1),
-    "tables-two-workers": partial(measure_tables, workers=2),
+    "tables": measure_tables,
+    "most-tables": measure_most_tables,
     "memory": measure_memory,
     "start": measure_start,
 }
@@ -224,11 +227,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_option(parser)
     parser.add_argument("--only", nargs="+", choices=FIGURES, default=FIGURES, help="these figures")
-    parser.add_argument("--quick", action="store_true", help="tiny sizes, just to see it work")
+    add_against_option(parser)
+    parser.add_argument("--workers", type=int, default=2, help="for many tables (default: 2)")
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--short", action="store_true", help="a minute or two for each figure")
+    size.add_argument("--quick", action="store_true", help="tiny sizes, just to see it work")
     options = parser.parse_args()
+    sizes = QUICK if options.quick else SHORT if options.short else Sizes()
     for new_server in each_database(options.database):
         for name in options.only:
-            FIGURES[name](new_server, QUICK if options.quick else Sizes())
+            FIGURES[name](Run(new_server, sizes, options.workers, options.against))
 
 
 if __name__ == "__main__":

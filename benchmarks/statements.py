@@ -1,4 +1,6 @@
-"""The part of `benchmarks.hosting` that runs inside the site, through `war shell`."""
+"""The part of `benchmarks.hosting` that `war shell` runs, in this or an earlier commit."""
+
+from statistics import mode
 
 from django.db import connection
 from django.test import Client
@@ -8,7 +10,7 @@ TRANSACTION_CONTROL = ("BEGIN", "COMMIT", "SAVEPOINT", "RELEASE")
 
 
 def count_statements() -> tuple[int, int]:
-    """The most SQL statements in any flip of a whole game, and those in /healthz."""
+    """How many SQL statements the flips of a whole game usually take, and the most."""
     client = Client(headers={"Host": "localhost"})
     form = {"mode": "computer", "players": 2, "preset": "classic", "round_limit": 100}
     table = client.post("/games/new/", form)["Location"]
@@ -22,6 +24,7 @@ def count_statements() -> tuple[int, int]:
             raise RuntimeError(f"A tap got {response.status_code}.")
         page = response.text
         counts.append(sum(not query["sql"].startswith(TRANSACTION_CONTROL) for query in queries))
-    with CaptureQueriesContext(connection) as queries:
-        client.get("/healthz")
-    return max(counts), len(queries)
+    return mode(counts), max(counts)
+
+
+print(*count_statements())
