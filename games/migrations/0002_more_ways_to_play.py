@@ -1,3 +1,4 @@
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
@@ -44,6 +45,26 @@ class Migration(migrations.Migration):
             ],
             options={
                 "default_permissions": (),
+            },
+        ),
+        migrations.AlterModelOptions(
+            name="gamesession",
+            options={
+                "default_permissions": ("view", "delete"),
+                "permissions": [
+                    ("end_gamesession", "Can end game"),
+                    ("strip_gamesession", "Can strip players’ names from game"),
+                ],
+                "verbose_name": "game",
+                "verbose_name_plural": "games",
+            },
+        ),
+        migrations.AlterModelOptions(
+            name="kiosk",
+            options={
+                "ordering": ["slug"],
+                "verbose_name": "kiosk",
+                "verbose_name_plural": "kiosks",
             },
         ),
         migrations.AddField(
@@ -167,6 +188,31 @@ class Migration(migrations.Migration):
         ),
         migrations.AlterField(
             model_name="kiosk",
+            name="layout",
+            field=models.CharField(
+                choices=[
+                    ("flat", "Lying flat, with players all round"),
+                    ("upright", "Upright, facing one way"),
+                ],
+                default="flat",
+                max_length=10,
+                verbose_name="layout",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
+            name="most_players",
+            field=models.PositiveSmallIntegerField(
+                default=8,
+                validators=[
+                    django.core.validators.MinValueValidator(1),
+                    django.core.validators.MaxValueValidator(12),
+                ],
+                verbose_name="most players",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
             name="preset",
             field=models.CharField(
                 choices=[
@@ -189,7 +235,29 @@ class Migration(migrations.Migration):
                 ],
                 default="classic",
                 max_length=20,
+                verbose_name="preset",
             ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
+            name="slug",
+            field=models.SlugField(
+                help_text="Its address is /kiosk/slug/. The one called “default” is at /kiosk/.",
+                unique=True,
+                verbose_name="slug",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
+            name="sound",
+            field=models.BooleanField(
+                default=True, help_text="Off keeps the kiosk silent.", verbose_name="sound"
+            ),
+        ),
+        migrations.AlterField(
+            model_name="kiosk",
+            name="title",
+            field=models.CharField(default="Let’s play War!", max_length=40, verbose_name="title"),
         ),
         migrations.AddIndex(
             model_name="gamesession",

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games import rules
 
@@ -97,7 +98,8 @@ class GameSession(models.Model):
     objects = GameManager.from_queryset(GameQuerySet)()
 
     class Meta:
-        verbose_name = "game"
+        verbose_name = _("game")
+        verbose_name_plural = _("games")
         default_permissions = ("view", "delete")
         permissions = [
             ("end_gamesession", "Can end game"),

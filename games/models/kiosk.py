@@ -2,6 +2,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from games import rules
 
@@ -24,42 +25,51 @@ class Kiosk(models.Model):
     ASKS_FOR_SECONDS = 25  # How long "Still playing?" waits for an answer.
     ENDING_SECONDS = 30  # How long an ending stays up with nobody touching it.
 
-    title = models.CharField(max_length=40, default="Let’s play War!")
+    title = models.CharField(_("title"), max_length=40, default="Let’s play War!")
     slug = models.SlugField(
+        _("slug"),
         unique=True,
-        help_text=f"Its address is /kiosk/slug/. The one called “{DEFAULT_SLUG}” is at /kiosk/.",
+        help_text=_("Its address is /kiosk/slug/. The one called “default” is at /kiosk/."),
     )
-    preset = models.CharField(max_length=20, choices=PRESET_NAMES, default=rules.DEFAULT_PRESET)
+    preset = models.CharField(
+        _("preset"), max_length=20, choices=PRESET_NAMES, default=rules.DEFAULT_PRESET
+    )
     rule_overrides = models.JSONField(default=dict, blank=True)
-    length = models.CharField("game length", max_length=10, choices=Length, default=Length.QUICK)
+    length = models.CharField(_("game length"), max_length=10, choices=Length, default=Length.QUICK)
     most_players = models.PositiveSmallIntegerField(
-        default=8, validators=[MinValueValidator(1), MaxValueValidator(rules.MAX_PLAYERS)]
+        _("most players"),
+        default=8,
+        validators=[MinValueValidator(1), MaxValueValidator(rules.MAX_PLAYERS)],
     )
     level = models.CharField(
-        "computer’s level",
+        _("computer’s level"),
         max_length=10,
         choices=Level,
         default=Level.EASY,
-        help_text="How well it chooses, in games with a choice of cards.",
+        help_text=_("How well it chooses, in games with a choice of cards."),
     )
     asks = models.BooleanField(
-        "players say who won",
+        _("players say who won"),
         default=False,
-        help_text="The table asks before it tells, and the players take turns to answer.",
+        help_text=_("The table asks before it tells, and the players take turns to answer."),
     )
-    sound = models.BooleanField(default=True, help_text="Off keeps the kiosk silent.")
-    layout = models.CharField(max_length=10, choices=Layout, default=Layout.FLAT)
+    sound = models.BooleanField(
+        _("sound"), default=True, help_text=_("Off keeps the kiosk silent.")
+    )
+    layout = models.CharField(_("layout"), max_length=10, choices=Layout, default=Layout.FLAT)
     idle_seconds = models.PositiveSmallIntegerField(
-        "idle time",
+        _("idle time"),
         default=90,
         validators=[MinValueValidator(5), MaxValueValidator(3600)],
-        help_text="Seconds without a touch before it asks “Still playing?”",
+        help_text=_("Seconds without a touch before it asks “Still playing?”"),
     )
     updated_at = models.DateTimeField(auto_now=True)
 
     objects = KioskQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("kiosk")
+        verbose_name_plural = _("kiosks")
         ordering = ["slug"]
         constraints = [
             models.CheckConstraint(

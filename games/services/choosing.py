@@ -3,6 +3,8 @@
 from games import rules
 from games.models import GameSession, Hand
 
+CHOICE_FIELDS = ("choice", "has_turned")  # What these functions change in a hand.
+
 
 def choose_for(game: GameSession, hand: Hand) -> None:
     sight = rules.sight_of(game.state(), hand.seat, game.choices)

@@ -12,6 +12,7 @@ from games.models.game import PLAY_TIMES
 from games.models.hand import TIME_FIELDS
 from games.rules.highlights import find_highlights
 
+from .choosing import CHOICE_FIELDS, choose_ahead
 from .saving import changing, own_seats, save
 
 _RESULT_FIELDS = (
@@ -36,7 +37,8 @@ def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
             if game.mode != Mode.ONLINE or all_agree_to_finish(game, now):
                 end(game, rules.stop(game.state()))
             else:
-                save(game, PLAY_TIMES, [*TIME_FIELDS, "stand_in"])
+                choose_ahead(game)
+                save(game, PLAY_TIMES, [*TIME_FIELDS, *CHOICE_FIELDS, "stand_in"])
         return game
 
 

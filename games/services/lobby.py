@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import GameSession, Status
 from games.models.game import PLAY_TIMES
 
-from .choosing import choose_ahead
+from .choosing import CHOICE_FIELDS, choose_ahead
 from .saving import NotYourSeatError, changing, own_seats, save
 from .starting import unused_join_code
 
@@ -80,5 +80,5 @@ def close_lobby(*, game_id: UUID, owner: str) -> GameSession:
             game.spend_code()
             game.started_at = game.played_at = now
             choose_ahead(game)
-            save(game, ["status", "join_code", "spent_code", *PLAY_TIMES], ["has_turned", "choice"])
+            save(game, ["status", "join_code", "spent_code", *PLAY_TIMES], CHOICE_FIELDS)
         return game

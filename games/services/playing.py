@@ -10,12 +10,12 @@ from games.models.game import PLAY_TIMES
 from games.models.storing import CARD_FIELDS, STATE_FIELDS, write_flip
 
 from .asking import first_question, next_asker
-from .choosing import choose_ahead, choose_for, choose_the_rest
+from .choosing import CHOICE_FIELDS, choose_ahead, choose_for, choose_the_rest
 from .ending import end
 from .saving import changing, own_seats, save
 
 # What a hand can do in a flip that isn't yet played.
-_TURN_FIELDS = ("has_turned", "choice", "stand_in", "seen_at", "asked", "spotted")
+_TURN_FIELDS = (*CHOICE_FIELDS, "stand_in", "seen_at", "asked", "spotted")
 
 
 def turn_card(*, game_id: UUID, owner: str, flip: int, seat: int | None = None) -> GameSession:

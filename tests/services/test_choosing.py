@@ -165,6 +165,19 @@ def test_taking_a_seat_back_shows_what_the_computer_leads(take_back):
     assert (game.flip_count, list(game.choices), awaited(game)) == (1, [1], [0])
 
 
+def test_so_does_coming_back_to_ask_to_finish(clock):
+    game = act(services.hand_over, picking(mode=Mode.ONLINE), 0, seat=0)
+    clock.advance(PATIENCE)
+    game = act(services.cover, game, 0, flip=0)
+    act(services.check_in, game, 0, returning=False)
+    game = play(game, 1)
+    assert (game.flip_count, game.choices) == (2, {})
+
+    game = act(services.offer_finish, game, 1)
+
+    assert (list(game.choices), awaited(game)) == ([0], [1])
+
+
 def test_a_person_whose_last_card_stands_taps_as_ever():
     game = choose(picking(piles=["7C", "7D 2D 3D 4D"]), 0, 0)
     assert (game.depth, game.chooser, game.choices, awaited(game)) == (1, None, {}, [0])
