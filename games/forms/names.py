@@ -2,6 +2,7 @@ import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.translation import ngettext_lazy
 
 from games.models.hand import MAX_NAME_LENGTH
 
@@ -16,7 +17,11 @@ class NameField(forms.CharField):
     """An optional name in any script, with its spaces tidied and nothing invisible in control."""
 
     default_error_messages = {
-        "max_length": "That name is a little long. Please use at most %(limit_value)d letters."
+        "max_length": ngettext_lazy(
+            "That name is a little long. Please use at most %(limit_value)d letter.",
+            "That name is a little long. Please use at most %(limit_value)d letters.",
+            "limit_value",
+        )
     }
 
     def __init__(self, **kwargs: Any) -> None:

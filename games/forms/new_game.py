@@ -1,18 +1,24 @@
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games import rules
-from games.models import Layout, Length, Mode
+from games.models import Layout, Length, Level, Mode
 from games.models.characters import character_picture
 from games.models.choices import PRESET_NAMES
 from games.services import Player
-from games.text.house_rules import PRESET_SUMMARIES
+from games.text.refusals import NOT_A_CHOICE, REFUSALS
 
 from .house_rules import HouseRulesForm
 from .names import NameField
 
 SEATS = range(rules.MAX_PLAYERS)
+_REQUIRED = ("mode", "players")
+_PICK_ONE = dict.fromkeys(["required", "invalid_choice"], NOT_A_CHOICE)
 
 
 class SeatFields(NamedTuple):
@@ -20,6 +26,7 @@ class SeatFields(NamedTuple):
     animal: str
     robot: str
     name: forms.BoundField
+    asks: forms.BoundField
     computer: forms.BoundField | None
 
 
@@ -31,84 +38,134 @@ class PlayNowForm(forms.Form):
         return length.house_rules(rules.DEFAULT_PRESET, players=2)
 
 
-class TableSizeForm(forms.Form):
-    """The two choices that a game's length depends on."""
+def _optional_choice(label: Any, choices: Any, usual: str) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=label, choices=choices, initial=usual, required=False, error_messages=_PICK_ONE
+    )
 
+
+class NewGameForm(HouseRulesForm):
+    mode = forms.ChoiceField(
+        label=_("Who is playing?"),
+        choices=Mode.choices,
+        initial=Mode.COMPUTER,
+        error_messages=_PICK_ONE,
+    )
     players = forms.TypedChoiceField(
+        label=_("How many in all?"),
         choices=[(n, n) for n in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)],
         coerce=int,
         initial=rules.MIN_PLAYERS,
-        error_messages={
-            "invalid_choice": f"Choose from {rules.MIN_PLAYERS} to {rules.MAX_PLAYERS} players."
-        },
+        error_messages=_PICK_ONE,
     )
-    preset = forms.ChoiceField(choices=PRESET_NAMES, required=False, initial=rules.DEFAULT_PRESET)
-    length = forms.ChoiceField(choices=Length.choices, required=False, initial=Length.FULL)
-
-    def chosen(self) -> tuple[str, int]:
-        """The preset and number of players, or the usual ones where there is no valid choice."""
-        self.is_valid()
-        cleaned = getattr(self, "cleaned_data", {})
-        preset = cleaned.get("preset") or rules.DEFAULT_PRESET
-        return preset, cleaned.get("players", rules.MIN_PLAYERS)
-
-
-class NewGameForm(TableSizeForm, HouseRulesForm):
-    mode = forms.ChoiceField(choices=Mode.choices, initial=Mode.COMPUTER)
-    layout = forms.ChoiceField(choices=Layout.choices, required=False, initial=Layout.FLAT)
-    one_tap = forms.BooleanField(label="One tap turns all cards", required=False)
+    preset = _optional_choice(_("Which way to play?"), PRESET_NAMES, rules.DEFAULT_PRESET)
+    length = _optional_choice(_("How long?"), Length.choices, Length.FULL)
+    level = _optional_choice(_("How does the computer play?"), Level.choices, Level.EASY)
+    layout = _optional_choice(_("How does the screen stand?"), Layout.choices, Layout.FLAT)
+    one_tap = forms.BooleanField(label=_("One tap turns all cards"), required=False)
 
     house_rules: rules.HouseRules  # Once the form is valid.
+    clashing: tuple[str, ...] = ()  # Two house rules that can't go together.
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for seat in SEATS:
-            self.fields[f"name_{seat}"] = NameField(label=f"Player {seat + 1}’s name")
+            label = gettext("Player %(number)d’s name") % {"number": seat + 1}
+            self.fields[f"name_{seat}"] = NameField(label=label)
+            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = gettext("Name")
+            self.fields[f"asks_{seat}"] = forms.BooleanField(required=False)
         for seat in SEATS[1:]:
             self.fields[f"computer_{seat}"] = forms.BooleanField(required=False)
 
+    @classmethod
+    def from_link(cls, query: QueryDict) -> Self:
+        """The form as a link fills it in. A link need name only what is unusual."""
+        needed = {name: query.get(name) or cls.base_fields[name].initial for name in _REQUIRED}
+        return cls(query.dict() | needed)
+
     def clean(self) -> None:
-        preset, players = self.cleaned_data.get("preset"), self.cleaned_data.get("players")
-        if preset is None or players is None:
+        if self.errors.keys() & {"preset", "players"}:
             return
-        named = 1 if self.cleaned_data.get("mode") == Mode.ONLINE else players
+        chosen = self._chosen()
+        named = 1 if chosen["mode"] == Mode.ONLINE else chosen["players"]
         for seat in SEATS[named:]:  # A name that isn't used can't be wrong.
             self.errors.pop(f"name_{seat}", None)
-        length = Length(self.cleaned_data.get("length") or Length.FULL)
         try:
-            self.house_rules = length.house_rules(
-                preset or rules.DEFAULT_PRESET, players, self.rule_overrides()
+            self.house_rules = Length(chosen["length"]).house_rules(
+                chosen["preset"], chosen["players"], self.rule_overrides()
             )
-            rules.make_deck(self.house_rules, players)
+            rules.make_deck(self.house_rules, chosen["players"])
         except rules.RulesError as error:
-            raise forms.ValidationError(
-                f"That game can’t be dealt: {error}.", "undealable"
-            ) from None
+            if "other_rule" in error.values:
+                self.clashing = (error.values["rule"], error.values["other_rule"])
+            words = REFUSALS[error.code] if error.code else str(error)
+            raise forms.ValidationError(words, error.code, error.values) from None
+
+    @cached_property
+    def chosen(self) -> dict[str, Any]:
+        """Each field's value, or the usual one where it is blank or wrong."""
+        self.is_valid()
+        return self._chosen()
+
+    def _chosen(self) -> dict[str, Any]:
+        fields = self.fields.items()
+        return {name: self.cleaned_data.get(name) or field.initial for name, field in fields}
+
+    def _people(self) -> list[int]:
+        """The seats that are meant for people, here or on their own devices."""
+        seats = SEATS[: self.chosen["players"]]
+        if self.chosen["mode"] == Mode.SHARED:
+            return [seat for seat in seats if not self.chosen.get(f"computer_{seat}")]
+        return list(seats) if self.chosen["mode"] == Mode.ONLINE else [0]
+
+    def asking_seats(self) -> list[int]:
+        return [seat for seat in self._people() if self.chosen[f"asks_{seat}"]]
+
+    def has_computer(self) -> bool:
+        """It also takes any seat in a lobby that no guest comes for."""
+        players: int = self.chosen["players"]
+        return self.chosen["mode"] == Mode.ONLINE or len(self._people()) < players
 
     def seated_players(self, owner: str) -> list[Player]:
-        data = self.cleaned_data
-        players = [Player(owner, data["name_0"])]
-        for seat in SEATS[1 : data["players"]]:
-            is_here = data["mode"] == Mode.SHARED and not data[f"computer_{seat}"]
-            name = "" if data["mode"] == Mode.ONLINE else data[f"name_{seat}"]
-            players.append(Player(owner if is_here else "", name))
-        return players
+        is_online = self.chosen["mode"] == Mode.ONLINE
+        here, asking = [0] if is_online else self._people(), self.asking_seats()
+        return [
+            Player(
+                owner if seat in here else "",
+                "" if is_online and seat else self.cleaned_data[f"name_{seat}"],
+                asks=seat in asking,
+            )
+            for seat in SEATS[: self.chosen["players"]]
+        ]
+
+    def link_query(self) -> dict[str, Any]:
+        """This set-up, for `from_link`. A link gets passed around, so it holds nobody's name."""
+        names = ["mode", "players", "preset", "length", *rules.HOUSE_RULES]
+        names += [f"asks_{seat}" for seat in self.asking_seats()]
+        if self.chosen["mode"] == Mode.SHARED:
+            computers = (f"computer_{seat}" for seat in SEATS[1 : self.chosen["players"]])
+            names += ["layout", "one_tap", *computers]
+        if self.chosen["level"] != self.fields["level"].initial:
+            names.append("level")
+        values = {name: self.chosen[name] for name in names if self.chosen[name]}
+        return {name: "on" if value is True else value for name, value in values.items()}
 
     def seat_fields(self) -> list[SeatFields]:
         return [
             SeatFields(
-                seat,
+                seat + 1,
                 character_picture(seat, is_computer=False),
                 character_picture(seat, is_computer=True),
                 self[f"name_{seat}"],
+                self[f"asks_{seat}"],
                 self[f"computer_{seat}"] if seat else None,
             )
             for seat in SEATS
         ]
 
-    def presets(self) -> list[tuple[str, str, str]]:
-        return [(name, str(PRESET_NAMES[name]), line) for name, line in PRESET_SUMMARIES.items()]
+    def name_fields(self) -> list[str]:
+        return [f"name_{seat}" for seat in SEATS]
 
     def shows_house_rules(self) -> bool:
         """They stay open once one has been set, so that nothing typed is hidden."""
-        return any(field.value() for field in self.rule_fields())
+        return any(self[rule].value() for rule in rules.HOUSE_RULES)

@@ -1,80 +1,167 @@
-"""Presets and house rules in plain words."""
+"""Each house rule and its values in plain words."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy as _
 
 from games import rules
 
-from .words import RANK_NAMES, counted
+from .voice import grouped
 
-PRESET_SUMMARIES = {
-    "classic": "The game most families know. In a war, three cards go down and one turns up.",
-    "three_card_war": "Smaller wars: two cards go down and one turns up.",
-    "i_declare_war": "Everyone joins every war, with one card down and one up.",
-    "numbers_only": "Just the cards from 2 to 10. Good for children who are learning to count.",
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
+
+FIXED_PICKUPS = ("seat_order", "winner_first", "winner_last")
+FIXED_PICKUP_WARNING = _(
+    "A fixed order can go round in a loop that nobody wins, and can favour one seat."
+)
+
+_COURT_CARDS = {
+    11: pgettext_lazy("card, on its own", "Jack"),
+    12: pgettext_lazy("card, on its own", "Queen"),
+    13: pgettext_lazy("card, on its own", "King"),
+    14: pgettext_lazy("card, on its own", "Ace"),
+}
+_JOKERS = {
+    None: _("No jokers"),
+    11: _("Worth a jack"),
+    12: _("Worth a queen"),
+    13: _("Worth a king"),
+    14: _("Worth an ace"),
+    15: _("Higher than every card"),
 }
 
 
 class Wording(NamedTuple):
-    label: str
+    label: "Text"
     describe: Callable[[Any], str]
 
 
-def _choices(label: str, words: Mapping[Any, str]) -> Wording:
-    return Wording(label, words.__getitem__)
+def _choices(label: "Text", words: Mapping[Any, "Text"]) -> Wording:
+    return Wording(label, lambda value: str(words[value]))
 
 
 def _rank(value: int) -> str:
-    return RANK_NAMES[value].capitalize()
+    return gettext("Ace, as a 1") if value == 1 else str(_COURT_CARDS.get(value, value))
 
 
 def _jokers(value: int | None) -> str:
-    ends = {None: "No jokers", 1: "Jokers are the lowest cards", 15: "Jokers beat everything"}
-    return ends.get(value) or f"Jokers tie with {RANK_NAMES[value or 0]}s"
+    return str(_JOKERS.get(value) or gettext("Worth %(number)d") % {"number": value})
 
 
-WORDING: Mapping[str, Wording] = {
-    "decks": _choices("Decks", {1: "One deck", 2: "Two decks"}),
-    "lowest_rank": Wording("Lowest card", _rank),
-    "highest_rank": Wording("Highest card", _rank),
-    "joker_value": Wording("Jokers", _jokers),
-    "draw_for_dealer": _choices(
-        "Who deals", {False: "The last seat deals", True: "The highest drawn card deals"}
+def _cards_down(count: int) -> str:
+    if not count:
+        return gettext("No cards")
+    return ngettext("%(count)s card", "%(count)s cards", count) % {"count": count}
+
+
+def _open_cards(count: int) -> str:
+    if count == 1:
+        return gettext("No, turn the top card")
+    words = ngettext("Choose from %(count)s card", "Choose from %(count)s cards", count)
+    return words % {"count": count}
+
+
+def _wars(count: int | None) -> str:
+    if count is None:
+        return gettext("Wars aren’t counted")
+    words = ngettext("The first to win %(count)s war", "The first to win %(count)s wars", count)
+    return words % {"count": count}
+
+
+def _rounds(count: int | None) -> str:
+    if count is None:
+        return gettext("No limit")
+    words = ngettext("Most cards after %(count)s round", "Most cards after %(count)s rounds", count)
+    return words % {"count": grouped(count)}
+
+
+_MOST_ASKED_FOR = {
+    "war_down": Wording(_("Face down in a war"), _cards_down),
+    "joker_value": Wording(_("Jokers"), _jokers),
+    "upset": _choices(
+        _("Upsets"), {False: _("No upsets"), True: _("The lowest card beats the highest")}
     ),
-    "extra_cards": _choices(
-        "Cards left over from the deal",
-        {"centre": "They wait in the centre", "remove": "The lowest cards are left out"},
+    "wins": _choices(
+        _("Who takes the cards"), {"highest": _("The highest"), "lowest": _("The lowest")}
     ),
-    "war_down": Wording("Face down in a war", lambda n: counted(n, "card") if n else "No cards"),
+    "lowest_rank": Wording(_("Lowest card"), _rank),
+    "highest_rank": Wording(_("Highest card"), _rank),
+}
+_TURNING = {
+    "score": _choices(
+        _("Cards turned up"),
+        {
+            "card": _("One card"),
+            "sum": _("Two, added together"),
+            "difference": _("Two, one taken from the other"),
+            "product": _("Two, multiplied"),
+        },
+    ),
+    "choose_from": Wording(_("Choosing a card"), _open_cards),
+    "pickup": _choices(
+        _("Cards that you win"),
+        {
+            "shuffle": _("Shuffled, then put under your deck"),
+            "won_pile": _("Kept in a pile until your deck runs out"),
+            "seat_order": _("Put under your deck in seat order"),
+            "winner_first": _("Put under your deck, yours first"),
+            "winner_last": _("Put under your deck, yours last"),
+            "aside": _("Put aside, and never played"),
+        },
+    ),
+}
+_WARS = {
     "war_players": _choices(
-        "Who fights a war", {"tied": "Only the players who tied", "everyone": "Everyone"}
+        _("Who fights a war"), {"tied": _("Only the players who tied"), "everyone": _("Everyone")}
+    ),
+    "war_length": _choices(
+        _("Length of a war"),
+        {
+            "fixed": _("Always the same"),
+            "rank": _("The tied card’s number in all"),
+            "rank_down": _("The tied card’s number face down"),
+        },
     ),
     "short_hand": _choices(
-        "Too few cards for a war",
+        _("Too few cards for a war"),
         {
-            "match": "Everyone lays just as few",
-            "alone": "Only that player lays fewer",
-            "lose": "That player loses",
+            "match": _("Everyone lays just as few"),
+            "alone": _("Only that player lays fewer"),
+            "lose": _("That player loses"),
         },
     ),
     "last_card": _choices(
-        "A tie on your last card",
-        {"stands": "It stays up and fights on", "loses": "You lose"},
-    ),
-    "pickup": _choices(
-        "Cards that you win",
-        {
-            "shuffle": "Shuffled, then put under your deck",
-            "won_pile": "Kept in a pile until your deck runs out",
-            "seat_order": "Put under your deck in seat order",
-            "winner_first": "Put under your deck, yours first",
-            "winner_last": "Put under your deck, yours last",
-        },
-    ),
-    "round_limit": Wording(
-        "Round limit", lambda n: f"Most cards after {counted(n, 'round')}" if n else "No limit"
+        _("A tie on your last card"),
+        {"stands": _("It stays up and fights on"), "loses": _("You lose")},
     ),
 }
+_DEALING = {
+    "decks": _choices(_("Decks"), {1: _("One deck"), 2: _("Two decks")}),
+    "draw_for_dealer": _choices(
+        _("Who deals"), {False: _("The last seat deals"), True: _("The highest drawn card deals")}
+    ),
+    "extra_cards": _choices(
+        _("Cards left over from the deal"),
+        {"centre": _("They wait in the centre"), "remove": _("Low cards are left out, not jokers")},
+    ),
+}
+_ENDING = {
+    "wars_to_win": Wording(_("Winning by wars"), _wars),
+    "round_limit": Wording(_("Round limit"), _rounds),
+}
+
+SECTIONS = (
+    (_("Most asked for"), _MOST_ASKED_FOR),
+    (_("Turning and taking"), _TURNING),
+    (_("In a war"), _WARS),
+    (_("The deal"), _DEALING),
+    (_("The end"), _ENDING),
+)
+WORDING = {rule: wording for _title, section in SECTIONS for rule, wording in section.items()}
 
 
 class RuleLine(NamedTuple):
@@ -84,9 +171,10 @@ class RuleLine(NamedTuple):
 
 
 def rule_lines(preset: str, players: int, spelled_out: Mapping[str, Any]) -> list[RuleLine]:
-    usual = rules.preset_rules(preset, players).spelled_out()
-    played = {**rules.HouseRules().spelled_out(), **spelled_out}
+    """Every rule just as it was set, for someone who is reviewing the game."""
+    usual = asdict(rules.preset_rules(preset, players))
+    played = {**asdict(rules.HouseRules()), **spelled_out}
     return [
-        RuleLine(wording.label, wording.describe(played[name]), played[name] != usual[name])
-        for name, wording in WORDING.items()
+        RuleLine(str(wording.label), wording.describe(played[rule]), played[rule] != usual[rule])
+        for rule, wording in WORDING.items()
     ]

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -9,11 +10,12 @@ from django.views.decorators.vary import vary_on_headers
 from games import services
 from games.access import browsers, limits
 from games.access.public import public_game
-from games.forms.new_game import NewGameForm, PlayNowForm, TableSizeForm
-from games.models import GameSession, Layout, Mode
+from games.forms.new_game import NewGameForm, PlayNowForm
+from games.models import GameSession, Length, Mode
 from games.models.game import GameQuerySet
 from games.presenters.pages.home import GameLine, game_line
-from games.presenters.pages.setup import length_choices
+from games.presenters.pages.setup import set_up
+from games.text.house_rules import SECTIONS
 
 from .responses import is_htmx, valid
 from .waiting import explains_limits
@@ -53,26 +55,22 @@ def play_now(request: HttpRequest) -> HttpResponse:
 @explains_limits
 @browsers.issues_token
 def new_game(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        form = NewGameForm(request.POST)
-    else:
-        mode = request.GET.get("mode")
-        form = NewGameForm(initial={"mode": mode if mode in Mode.values else Mode.COMPUTER})
-    preset, players = form.chosen()
-    if not form.is_valid():
-        context = {"form": form, "lengths": length_choices(preset, players), "players": players}
-        return render(request, "new_game.html", context)
+    is_posted = request.method == "POST"
+    form = NewGameForm(request.POST) if is_posted else NewGameForm.from_link(request.GET)
+    if not is_posted or "review" in request.POST or not form.is_valid():
+        return _set_up_page(request, "new_game.html", form)
 
-    mode = form.cleaned_data["mode"]
+    mode = form.chosen["mode"]
     with limits.NEW_GAMES.allowing_one(request):
         game = services.start_game(
             mode=mode,
             players=form.seated_players(browsers.owner_of(request)),
-            preset=preset,
+            preset=form.chosen["preset"],
             house_rules=form.house_rules,
-            layout=form.cleaned_data["layout"] or Layout.FLAT,
+            layout=form.chosen["layout"],
             one_tap=mode == Mode.SHARED and form.cleaned_data["one_tap"],
             lobby=mode == Mode.ONLINE,
+            level=form.chosen["level"],
         )
     return redirect(game)
 
@@ -81,12 +79,29 @@ def new_game(request: HttpRequest) -> HttpResponse:
 @never_cache
 @vary_on_headers("HX-Request")
 def lengths(request: HttpRequest) -> HttpResponse:
-    """The estimates in the new game form, for another number of players or preset."""
+    """The parts of the new game form that follow its choices, such as the estimates."""
     if not is_htmx(request):
         return redirect("games:new_game")
-    preset, players = TableSizeForm(request.GET).chosen()
-    context = {"lengths": length_choices(preset, players), "players": players}
-    return render(request, "new_game/estimates.html", context)
+    return _set_up_page(request, "new_game/following.html", NewGameForm.from_link(request.GET))
+
+
+def _set_up_page(request: HttpRequest, template: str, form: NewGameForm) -> HttpResponse:
+    shown = set_up(
+        preset=form.chosen["preset"],
+        players=form.chosen["players"],
+        length=Length(form.chosen["length"]),
+        overrides=form.rule_overrides(),
+        clashing=form.clashing,
+        has_questions=bool(form.asking_seats()),
+        has_computer=form.has_computer(),
+    )
+    sections = [
+        (title, [(form[rule], shown.rules[rule]) for rule in section])
+        for title, section in SECTIONS
+    ]
+    link = request.build_absolute_uri(reverse("games:new_game", query=form.link_query()))
+    context = {"form": form, "set_up": shown, "sections": sections, "link": link}
+    return render(request, template, context)
 
 
 def _game_lines(games: GameQuerySet, owner: str) -> list[GameLine]:

@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 import pytest
 from django.conf import settings
 
+from games import rules
+
 ART = settings.BASE_DIR / "static" / "art"
 RANKS = (*map(str, range(1, 11)), "J", "Q", "K", "A")
 
@@ -35,7 +37,11 @@ def test_every_animal_and_robot_has_every_mood():
     assert {f"{kind}-{seat}{mood}" for kind, seat, mood in faces} <= drawings("pictures").keys()
 
 
-@pytest.mark.parametrize("sprite", ["cards", "pictures"])
+def test_every_preset_has_a_picture():
+    assert {f"way-{preset}" for preset in rules.ALL_PRESETS} <= drawings("ways").keys()
+
+
+@pytest.mark.parametrize("sprite", ["cards", "pictures", "ways"])
 def test_a_sprite_holds_every_part_that_it_uses(sprite):
     root = ElementTree.parse(ART / f"{sprite}.svg").getroot()
     used = {use.get("href").removeprefix("#") for use in root.iterfind(".//{*}use")}

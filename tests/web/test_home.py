@@ -19,6 +19,13 @@ def test_home_leads_to_a_new_game_and_the_rules(outsider):
     assert home.follow("a[href='/how-to-play/']").all("main .card")
 
 
+def test_one_tap_deals_first_numbers_with_the_child_saying_who_won(outsider):
+    game = outsider.open("/").press("form#play-asking").game
+
+    assert (game.mode, game.preset) == (Mode.COMPUTER, "first_numbers")
+    assert [hand.asks for hand in game.seats] == [True, False]
+
+
 def test_games_to_continue_are_listed_latest_played_first(owner, clock):
     older, newer = make_game(), make_game(mode=Mode.SHARED)
     clock.advance(minutes=1)

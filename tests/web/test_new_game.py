@@ -1,11 +1,12 @@
 """The new game form."""
 
+import re
+
 import pytest
 
 from games import rules
-from games.models import GameSession, Layout, Length, Mode
+from games.models import GameSession, Layout, Mode
 from games.models.hand import MAX_NAME_LENGTH
-from games.presenters.pages.setup import length_choices
 from tests.factories import OWNER
 
 from .visitor import values_of
@@ -27,7 +28,7 @@ def test_the_form_as_it_comes_deals_a_classic_game(outsider):
     assert game.house_rules == rules.HouseRules().spelled_out()
 
 
-@pytest.mark.parametrize("preset", rules.PRESETS)
+@pytest.mark.parametrize("preset", rules.ALL_PRESETS)
 @pytest.mark.parametrize("players", [5, 12])
 def test_rules_left_blank_follow_the_preset(owner, preset, players):
     page = owner.new_game(preset=preset, players=players)
@@ -36,16 +37,17 @@ def test_rules_left_blank_follow_the_preset(owner, preset, players):
     assert (len(page.all(".seat")), page.decks) == (players, {0: True})
 
 
-@pytest.mark.parametrize("rule", sorted(rules.ALLOWED.keys() - {"round_limit"}))
+@pytest.mark.parametrize("rule", sorted(rules.HOUSE_RULES.keys() - {"round_limit"}))
 def test_every_value_of_a_house_rule_is_offered_and_played(owner, rule):
     offered = [option["value"] for option in owner.open(NEW).all(f"[name={rule}] option")]
-    values = [None] * (rule in rules.NULLABLE) + list(rules.ALLOWED[rule])
+    values = [None] * rules.HOUSE_RULES[rule].nullable + list(rules.HOUSE_RULES[rule].values)
     assert offered == ["", *map(rules.format_rule, values)]
-    playable = {"lowest_rank": range(2, 12), "highest_rank": range(5, 15)}.get(rule, values)
+    playable = {"lowest_rank": range(1, 11), "highest_rank": range(5, 15)}.get(rule, values)
+    room = {"pickup": "aside", "highest_rank": 13}  # With these, no one rule clashes.
 
-    played = [dealt(owner, **{rule: rules.format_rule(v)}).house_rules[rule] for v in playable]
+    games = [dealt(owner, **room | {rule: rules.format_rule(value)}) for value in playable]
 
-    assert played == list(playable)
+    assert [getattr(game.rules_in_play, rule) for game in games] == list(playable)
 
 
 @pytest.mark.parametrize(
@@ -67,12 +69,18 @@ def test_a_round_limit_comes_from_the_length_unless_one_is_typed(owner, length, 
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ({"players": "12", "decks": "1", "lowest_rank": "11"}, "16 cards are too few for 12"),
-        ({"lowest_rank": "9", "highest_rank": "10"}, "at least 4 ranks"),
-        ({"preset": "numbers_only", "lowest_rank": "12"}, "at least 4 ranks"),
-        ({"round_limit": "0"}, "from 1 to 20000"),
-        ({"round_limit": "2,5"}, "from 1 to 20000"),
-        ({"round_limit": "<b>soon"}, "not '<b>soon'"),
+        ({"players": "12", "decks": "1", "lowest_rank": "11"}, "enough cards for 12 players"),
+        ({"lowest_rank": "9", "highest_rank": "10"}, "at least 4 different cards"),
+        ({"preset": "numbers_only", "lowest_rank": "12"}, "at least 4 different cards"),
+        ({"round_limit": "0"}, "from 1 to 20,000"),
+        ({"round_limit": "2,5"}, "from 1 to 20,000"),
+        ({"round_limit": "<b>soon"}, "a whole number from 1 to 20,000"),
+        ({"lowest_rank": "1"}, "An ace can’t be both"),
+        ({"score": "sum"}, "With two cards up, the game could go on for ever"),
+        ({"choose_from": "2"}, "When players choose, the game could go on for ever"),
+        ({"preset": "adding", "upset": "true"}, "An upset is one card"),
+        ({"preset": "adding", "war_length": "rank"}, "no one tied card"),
+        ({"preset": "adding", "choose_from": "3"}, "You choose only one card"),
         ({"name_1": "n" * (MAX_NAME_LENGTH + 1)}, f"at most {MAX_NAME_LENGTH} letters"),
     ],
 )
@@ -83,19 +91,26 @@ def test_an_impossible_game_comes_back_with_the_reason_and_what_was_typed(owner,
 
     assert reason in page.text(".problems")
     assert typed.items() <= values_of(page.one("form#new-game")).items()
-    assert bool(page.all("details[open]")) == bool(typed.keys() & rules.ALLOWED.keys())
+    assert bool(page.all("details[open]")) == bool(typed.keys() & rules.HOUSE_RULES.keys())
     assert not GameSession.objects.exists()
 
 
 @pytest.mark.parametrize(
-    "wrong",
-    [{"players": 1}, {"players": 13}, {"mode": "solo"}, {"preset": "snap"}, {"decks": "true"}],
+    ("wrong", "label"),
+    [
+        ({"players": 1}, "How many in all?"),
+        ({"players": 13}, "How many in all?"),
+        ({"mode": "solo"}, "Who is playing?"),
+        ({"preset": "snap"}, "Which way to play?"),
+        ({"level": "wizard"}, "How does the computer play?"),
+        ({"decks": "true"}, "Decks"),
+    ],
     ids=str,
 )
-def test_a_value_that_the_form_never_offered_is_named(owner, wrong):
+def test_a_value_that_the_form_never_offered_is_named(owner, wrong, label):
     page = owner.post(NEW, **{"mode": "computer", "players": 2, **wrong})
 
-    assert page.texts(".problems b") == [f"{next(iter(wrong)).capitalize()}:"]
+    assert page.text(".problems") == f"{label} Please pick one of the choices."
 
 
 def test_people_and_computers_can_share_a_device(owner):
@@ -112,26 +127,38 @@ def test_a_name_that_will_not_be_used_cannot_be_wrong(owner, mode, field):
     assert dealt(owner, mode=mode, **{field: "n" * 99}).players == 2
 
 
-@pytest.mark.parametrize(("asked", "chosen"), [("shared", "shared"), ("other", "computer")])
-def test_a_link_can_choose_the_mode(owner, asked, chosen):
-    assert values_of(owner.open(NEW, mode=asked).one("#new-game"))["mode"] == chosen
+def test_the_gallery_has_a_picture_a_line_and_a_time_for_every_preset(owner):
+    page = owner.open(NEW)
+
+    offered = [radio["value"] for radio in page.all(".shelf [name=preset]")]
+    assert sorted(offered) == sorted(rules.ALL_PRESETS)
+    for preset in offered:
+        assert page.one(f"[for=preset-{preset}] use")["href"].endswith(f"#way-{preset}")
+        assert page.text(f"[for=preset-{preset}] .line").endswith(".")
+        assert re.fullmatch(r"\d+ minutes?", page.text(f"#minutes-{preset}"))
 
 
-def test_estimates_follow_the_number_of_players(owner):
-    two = owner.open(NEW)
-    eight = owner.open(f"{NEW}lengths/", htmx=True, players=8, preset="classic")
+@pytest.mark.parametrize(
+    ("mode", "asking"),
+    [("computer", [0]), ("shared", [0, 2]), ("online", [0, 1, 2])],
+)
+def test_only_a_persons_seat_says_who_won(owner, mode, asking):
+    ticked = {f"asks_{seat}": "on" for seat in (0, 1, 2, 4)}
 
-    assert two.text("#estimate-quick") == "About 1 minute"
-    full = [int(page.text("#estimate-full").split()[1]) for page in (two, eight)]
-    assert 8 <= full[0] <= 13 < full[1]
-    assert "for 8 players" in eight.text("#estimate-note")
-    assert owner.open(f"{NEW}lengths/").path == NEW
+    game = dealt(owner, mode=mode, players=4, computer_1="on", **ticked)
+
+    assert [hand.seat for hand in game.seats if hand.asks] == asking
 
 
-@pytest.mark.parametrize("preset", rules.PRESETS)
-def test_a_longer_game_is_never_said_to_be_quicker(preset):
-    for players in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1):
-        minutes = [int(choice.estimate.split()[1]) for choice in length_choices(preset, players)]
+@pytest.mark.parametrize(("sent", "level"), [("", "easy"), ("easy", "easy"), ("clever", "clever")])
+def test_the_computers_level(owner, sent, level):
+    assert dealt(owner, preset="pick_your_card", level=sent).level == level
 
-        assert len(minutes) == len(Length)
-        assert minutes == sorted(minutes)
+
+def test_without_scripts_a_button_brings_the_page_up_to_date_and_deals_nothing(owner):
+    page = owner.open(NEW).press("[name=review]", players=8, preset="one_down", name_0="Mia")
+
+    assert "for 8 players" in page.text("#estimate-note")
+    assert page.text("#usual-war_down") == "1 card"
+    assert values_of(page.one("#new-game"))["name_0"] == "Mia"
+    assert not GameSession.objects.exists()

@@ -209,12 +209,16 @@ def test_an_odd_code_is_unknown(owner):
     assert given == expected(ODD, 404, {BLANK: 200})
 
 
+ESTIMATES = "[hx-swap-oob*='#minutes-'], [hx-swap-oob*='#estimate-']"
+
+
 def test_odd_choices_get_the_usual_estimates(owner):
     def estimates(odd):
         page = owner.open("/games/new/lengths/", htmx=True, players=odd, preset=odd)
-        return page.status, page.html
+        return page.status, page.texts(ESTIMATES)
 
-    usual = owner.open("/games/new/lengths/", htmx=True, players=2, preset="classic").html
+    usual = owner.open("/games/new/lengths/", htmx=True, players=2).texts(ESTIMATES)
+    assert len(usual) == 20
     assert answers(ODD, estimates) == expected(ODD, (200, usual))
 
 

@@ -1,22 +1,64 @@
 """The choices for a new game, in pictures and plain words."""
 
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
 from typing import NamedTuple
 
+from django.utils.translation import ngettext
+
+from games import rules
 from games.models import Kiosk, Length
 from games.models.characters import character_picture
+from games.models.choices import PRESET_NAMES
 from games.simulation.lengths import typical_flips
-from games.text.words import counted
+from games.text.house_rules import FIXED_PICKUP_WARNING, FIXED_PICKUPS, WORDING
+from games.text.presets import GROUPS
+from games.text.rules_panel import unused_rules
 
-SECONDS_A_FLIP = 3  # An unhurried pace, with time to look at the cards.
+# An unhurried pace. These are judged, where the numbers of flips are simulated.
+SECONDS_A_FLIP = 3
+SECONDS_A_SUM = 4
+SECONDS_A_CHOICE = 2
+SECONDS_A_QUESTION = 4
 _LENGTH_PICTURES = {Length.QUICK: "hare", Length.MEDIUM: "dog", Length.FULL: "snail"}
+
+
+class Way(NamedTuple):
+    preset: str
+    name: str
+    line: str
+    minutes: int
+
+
+class WayGroup(NamedTuple):
+    key: str
+    title: str
+    ways: list[Way]
 
 
 class LengthChoice(NamedTuple):
     value: str
     label: str
     picture: str
-    rounds: str
-    estimate: str
+    rounds: int | None
+    minutes: int
+
+
+class RuleChoice(NamedTuple):
+    usual: str  # What leaving it blank means.
+    departs: bool
+    clashes: bool
+    note: str
+
+
+class SetUp(NamedTuple):
+    groups: list[WayGroup]
+    way: Way
+    lengths: list[LengthChoice]
+    rules: dict[str, RuleChoice]
+    departures: int
+    once_through: bool
+    computer_chooses: bool
 
 
 class KioskChoice(NamedTuple):
@@ -25,34 +67,78 @@ class KioskChoice(NamedTuple):
     pictures: list[str]  # By seat.
 
 
-def length_choices(preset: str, players: int) -> list[LengthChoice]:
-    return [
-        LengthChoice(
-            value=length.value,
-            label=str(length.label),
-            picture=picture,
-            rounds=_rounds(length.round_limit),
-            estimate=_estimate(typical_flips(preset, players, length)),
+def set_up(
+    *,
+    preset: str,
+    players: int,
+    length: Length,
+    overrides: Mapping[str, rules.RuleValue],
+    clashing: Collection[str],
+    has_questions: bool,
+    has_computer: bool,
+) -> SetUp:
+    """What follows from the choices so far, even where they don't yet make a game."""
+
+    def minutes(preset: str, length: Length) -> int:
+        return typical_minutes(preset, players, length, has_questions=has_questions)
+
+    ways = {
+        name: Way(name, str(PRESET_NAMES[name]), str(line), minutes(name, length))
+        for _title, lines in GROUPS.values()
+        for name, line in lines.items()
+    }
+    usual = asdict(length.house_rules(preset, players))
+    played = {**usual, **overrides}
+    notes = unused_rules(played["war_length"], played["short_hand"])
+    if played["pickup"] in FIXED_PICKUPS:
+        notes["pickup"] = str(FIXED_PICKUP_WARNING)
+    choices = {
+        rule: RuleChoice(
+            usual=wording.describe(usual[rule]),
+            departs=played[rule] != usual[rule],
+            clashes=rule in clashing,
+            note=notes.get(rule, ""),
         )
-        for length, picture in _LENGTH_PICTURES.items()
-    ]
+        for rule, wording in WORDING.items()
+    }
+    return SetUp(
+        groups=[
+            WayGroup(key, str(title), [ways[name] for name in lines])
+            for key, (title, lines) in GROUPS.items()
+        ],
+        way=ways[preset],
+        lengths=[
+            LengthChoice(
+                each.value, str(each.label), picture, each.round_limit, minutes(preset, each)
+            )
+            for each, picture in _LENGTH_PICTURES.items()
+        ],
+        rules=choices,
+        departures=sum(choice.departs for choice in choices.values()),
+        once_through=played["pickup"] == "aside",
+        computer_chooses=has_computer and played["choose_from"] != 1,
+    )
+
+
+def typical_minutes(preset: str, players: int, length: str, *, has_questions: bool = False) -> int:
+    house_rules = rules.preset_rules(preset, players)
+    seconds = SECONDS_A_FLIP
+    if house_rules.cards_up > 1:
+        seconds += SECONDS_A_SUM
+    if house_rules.choose_from > 1:
+        seconds += SECONDS_A_CHOICE * players
+    if has_questions:  # With two cards up, the total is asked first.
+        seconds += SECONDS_A_QUESTION * house_rules.cards_up
+    minutes = max(round(typical_flips(preset, players, length) * seconds / 60), 1)
+    return minutes if minutes < 20 else round(minutes / 5) * 5
 
 
 def kiosk_choices(kiosk: Kiosk) -> list[KioskChoice]:
     return [
         KioskChoice(
             people,
-            counted(people, "player"),
+            ngettext("%(count)s player", "%(count)s players", people) % {"count": people},
             [character_picture(seat, is_computer=seat >= people) for seat in range(max(people, 2))],
         )
         for people in range(1, kiosk.most_players + 1)
     ]
-
-
-def _rounds(limit: int | None) -> str:
-    return counted(limit, "round") if limit else "To the last card"
-
-
-def _estimate(flips: int) -> str:
-    minutes = max(round(flips * SECONDS_A_FLIP / 60), 1)
-    return f"About {counted(minutes if minutes < 20 else round(minutes / 5) * 5, 'minute')}"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from games.access.public import PublicGame
 from games.models import Mode, Status
 from games.models.choices import PRESET_NAMES
-from games.text.house_rules import RuleLine, rule_lines
+from games.text.house_rules import RuleLine
+from games.text.rules_panel import panel_lines
 from games.text.voice import seat_name
 
 _FINGERPRINT_SHOWN = 16
@@ -50,7 +51,7 @@ def menu(game: PublicGame) -> Menu:
             if has_company
         ],
         preset=str(PRESET_NAMES[game.preset]),
-        rules=rule_lines(game.preset, len(game.seats), game.house_rules.spelled_out()),
+        rules=panel_lines(game.preset, len(game.seats), game.house_rules.spelled_out()),
         fingerprint=game.fingerprint[:_FINGERPRINT_SHOWN],
         seed=game.ended.seed if game.ended else "",
     )

@@ -1,0 +1,35 @@
+"""The presets as ways to play: how they are grouped, and a line about each."""
+
+from django.utils.translation import gettext_lazy as _
+
+_USUAL = {
+    "classic": _("The highest card wins. In a war, three cards go down."),
+    "three_card_war": _("Smaller wars: two cards go down and one turns up."),
+    "i_declare_war": _("Everyone joins every war, with one card down."),
+    "numbers_only": _("No picture cards or aces: just 2 to 10."),
+    "two_beats_ace": _("The little two topples the mighty ace."),
+    "peace": _("All the other way round: the lowest card wins."),
+    "three_wars": _("The first to win three wars wins the game."),
+    "once_through": _("Play each card once, and count what you won."),
+}
+_ROUND_THE_WORLD = {
+    "one_down": _("Bataille, Wojna or Guerra: one card down in a war."),
+    "six_beats_ace": _("From Ukraine and Russia: a short deck, where six beats ace."),
+    "razboi": _("From Romania: tied sevens mean a war of seven cards."),
+}
+_WITH_A_CHOICE = {
+    "pick_your_card": _("Three cards lie open, and you choose which to play."),
+}
+_WITH_NUMBERS = {
+    "first_numbers": _("Cards from 1 to 6, for learning which is more."),
+    "adding": _("Turn two cards and add them. The biggest sum wins."),
+    "taking_away": _("Turn two cards. The biggest difference wins."),
+    "times_tables": _("Turn two cards and multiply. The biggest answer wins."),
+}
+
+GROUPS = {
+    "usual": (_("The usual games"), _USUAL),
+    "world": (_("From round the world"), _ROUND_THE_WORLD),
+    "choice": (_("With a choice"), _WITH_A_CHOICE),
+    "numbers": (_("With numbers"), _WITH_NUMBERS),
+}
