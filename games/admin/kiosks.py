@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -18,6 +18,7 @@ from games.access.heavy_work import heavy
 from games.forms.house_rules import HouseRulesForm
 from games.models import GameSession, Kiosk, Length, selection
 from games.text.house_rules import WORDING
+from games.text.refusals import REFUSALS
 from games.text.voice import grouped
 
 from .classroom import report
@@ -33,6 +34,7 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
             "title", "slug", "preset", "length", "most_players", "asks", "level", "layout", "sound",
             "idle_seconds",
         )  # fmt: skip
+        error_messages = {NON_FIELD_ERRORS: REFUSALS}
         help_texts = {
             "title": _("Shown on the start screen."),
             "length": format_lazy(
@@ -77,7 +79,7 @@ class KioskAdmin(StrictAdmin):
                 _("House rules"),
                 {
                     "description": _("A rule that is left “As usual” follows the preset."),
-                    "fields": list(rules.ALLOWED) if may_edit else ["departures"],
+                    "fields": list(WORDING) if may_edit else ["departures"],
                 },
             ),
         ]

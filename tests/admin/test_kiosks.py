@@ -33,8 +33,8 @@ def test_the_form_shows_the_house_rules_and_a_blank_one_follows_the_preset(admin
     url = f"{KIOSKS}{kiosk.pk}/change/"
     page = get(admin, url)
     assert texts(page, "#id_draw_for_dealer [selected], #id_war_down [selected]") == [
-        "The last seat deals",
         "No cards",
+        "The last seat deals",
     ]
     assert page.select_one("#id_round_limit")["value"] == "null"
     admin.post(url, FORM | {"war_down": "0", "draw_for_dealer": ""})
@@ -46,9 +46,10 @@ def test_the_form_shows_the_house_rules_and_a_blank_one_follows_the_preset(admin
 @pytest.mark.parametrize(
     ("fields", "complaint"),
     [
-        ({"lowest_rank": "9"}, "a deck needs at least 4 ranks"),
-        ({"lowest_rank": "7", "decks": "1", "most_players": 12}, "too few for 9 players"),
-        ({"round_limit": "0"}, "round_limit must be a whole number from 1"),
+        ({"lowest_rank": "9"}, "A deck needs at least 4 different cards"),
+        ({"lowest_rank": "7", "decks": "1", "most_players": 12}, "enough cards for 9 players"),
+        ({"round_limit": "0"}, "a whole number from 1 to 20,000"),
+        ({"score": "sum"}, "unless won cards are put aside"),
         ({"most_players": 13}, "less than or equal to 12"),
         ({"idle_seconds": 10**30}, "less than or equal to 3600"),
         ({"length": "endless"}, "Select a valid choice"),

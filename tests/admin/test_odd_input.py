@@ -150,12 +150,12 @@ def test_an_odd_kiosk_setting(admin, field):
 
 def test_odd_house_rules_of_a_kiosk(admin, settings):
     # So that a long value in every rule reaches the form, however many rules there are.
-    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 6000 * len(rules.ALLOWED)
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 6000 * len(rules.HOUSE_RULES)
 
     def set_all(value):
-        return submit(admin, f"{KIOSKS}add/", FORM | dict.fromkeys(rules.ALLOWED, value))
+        return submit(admin, f"{KIOSKS}add/", FORM | dict.fromkeys(rules.HOUSE_RULES, value))
 
-    every_rule = " ".join(sorted(rules.ALLOWED))
+    every_rule = " ".join(sorted(rules.HOUSE_RULES))
     assert answers(ODD, set_all) == expected(ODD, every_rule, {"blank": SAVED})
 
 
