@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Self
 
 from django.db import models
@@ -19,6 +20,15 @@ class FlipQuerySet(models.QuerySet["Flip"]):
 
     def facts(self) -> list[rules.Flip]:
         return [read_flip(row) for row in self.order_by("number").values(*FLIP_FIELDS)]
+
+    def facts_in_batches(self, size: int) -> Iterator[list[rules.Flip]]:
+        """No cursor stays open between batches."""
+        rows, last = self.order_by("number").values(*FLIP_FIELDS), 0
+        while batch := [read_flip(row) for row in rows.filter(number__gt=last)[:size]]:
+            yield batch
+            if len(batch) < size:
+                return
+            last = batch[-1].number
 
 
 class Flip(models.Model):

@@ -270,9 +270,10 @@ class GameSession(models.Model):
     def set_names(self) -> None:
         self.names, self.winner_name = self.listed_names()
 
-    def record(self) -> rules.Record:
-        """The record of a finished game, from recorded facts alone."""
+    def record(self, *, flips: list[rules.Flip] | None = None) -> rules.Record:
+        """The record of a finished game, from recorded facts alone, with all its flips or these."""
+        flips = self.flips.facts() if flips is None else flips
         deal = rules.Deal(self.deal["piles"], self.deal["centre"])
         reason = rules.Reason(self.reason)
         result = rules.Result(reason, self.winner, self.rounds, self.wars, self.flip_count)
-        return rules.make_record(self.house_rules, self.seed, deal, self.flips.facts(), result)
+        return rules.make_record(self.house_rules, self.seed, deal, flips, result)

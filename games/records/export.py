@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -15,6 +14,8 @@ from django.utils import timezone
 from games import rules
 from games.models import GameSession, Hand
 from games.models.game import GameQuerySet
+
+from .spooling import PIECE_BYTES, spooled_record
 
 GAMES_PER_BATCH = 200
 
@@ -75,13 +76,13 @@ def csv_text(games: GameQuerySet) -> Iterator[str]:
 
 
 def record_lines(games: GameQuerySet) -> Iterator[str]:
-    """A record per ended game, oldest first."""
+    """A line per ended game, oldest first. A long line comes in several pieces."""
     for batch in games.finished().defer(*_NEVER_EXPORTED).in_batches(GAMES_PER_BATCH):
         for game in batch:
-            record = game.record()
-            # A game that is deleted while the export runs has no flips left.
-            if record["flips"] or GameSession.objects.filter(pk=game.pk).exists():
-                yield json.dumps(record, separators=(",", ":")) + "\n"
+            if record := spooled_record(game, ",", ":", end="\n"):
+                with record:
+                    while piece := record.read(PIECE_BYTES):
+                        yield piece.decode()
 
 
 class Format(NamedTuple):

@@ -2,21 +2,32 @@
 
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import (
+    FileResponse,
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+)
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
+from games.access.heavy_work import heavy
 from games.access.public import public_game
 from games.forms.actions import ReplayForm
 from games.models import GameSession
 from games.presenters.table.chart import chart
 from games.presenters.table.menu import menu
+from games.records.spooling import PIECE_BYTES, spooled_record
 
 from .responses import game_or_404, is_htmx, valid
 from .stage import replay_stage, swap
+
+MOST_FLIPS_AT_ONCE = 500  # A record of this many takes about as long to make as a few pages.
 
 
 @require_safe
@@ -47,8 +58,20 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_safe
-def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return JsonResponse(_finished_game_or_404(game_id).record())
+def record(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    game = _finished_game_or_404(game_id)
+    if game.flip_count > MOST_FLIPS_AT_ONCE:
+        return _long_record(game)
+    return JsonResponse(game.record())
+
+
+@heavy
+def _long_record(game: GameSession) -> FileResponse:
+    if (file := spooled_record(game, ", ", ": ")) is None:
+        raise Http404
+    response = FileResponse(file, content_type="application/json")
+    response.block_size = PIECE_BYTES
+    return response
 
 
 def _flip_after_step(game: GameSession, number: int, step: str) -> int:
