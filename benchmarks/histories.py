@@ -136,7 +136,7 @@ def time_pages(repeats: int, only: str) -> float:
     admin, _ = User.objects.get_or_create(username="admin", is_staff=True, is_superuser=True)
     client = Client(headers={"host": "localhost"})
     client.force_login(admin, "django.contrib.auth.backends.ModelBackend")
-    print(f"{'':<56}{'ms':>6}{'queries':>9}")
+    print(f"{'':<56}{'ms':>6}{'processor':>11}{'queries':>9}")
     slowest = 0.0
     for label, url in pages():
         if only.lower() not in label.lower():
@@ -144,8 +144,11 @@ def time_pages(repeats: int, only: str) -> float:
         with CaptureQueriesContext(connection) as queries:
             request_ms(client, url)
         count = len(queries)
+        began = time.process_time()  # It leaves out a database that is another process.
         median = statistics.median(request_ms(client, url) for _ in range(repeats))
-        print(f"{label:<56}{median:>6.0f}{count:>9}{'  too slow' * (median > LIMIT_MS)}")
+        worked = (time.process_time() - began) * 1000 / repeats
+        verdict = "  too slow" * (median > LIMIT_MS)
+        print(f"{label:<56}{median:>6.0f}{worked:>11.0f}{count:>9}{verdict}")
         slowest = max(slowest, median)
     print(f"The slowest took {slowest:.0f} ms. The limit is {LIMIT_MS} ms.")
     return slowest

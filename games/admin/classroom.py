@@ -1,13 +1,17 @@
 """How a kiosk's players did at its questions. It is made of tallies, so it can name no child."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from itertools import groupby
 from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
 
+from django.utils.translation import ngettext
+
 from games.models import Topic
 from games.models.answer import Tally
+from games.text.voice import grouped
 
 from .facts import axis_label, fact_in_signs
 
@@ -41,15 +45,28 @@ class Fact(NamedTuple):
 
     text: str
     topic: Topic
-    score: Score
-    shade: int  # From 0, never missed, to `SHADES`, the most missed of its topic.
+    missed: int
+    how_often: str
+
+    @classmethod
+    def of(cls, tally: Tally) -> "Fact":
+        code, low, high, asked, missed = tally
+        how_often = ngettext(
+            "Missed %(missed)s of %(count)s time", "Missed %(missed)s of %(count)s times", asked
+        ) % {"missed": grouped(missed), "count": grouped(asked)}
+        return cls(fact_in_signs(Topic(code), low, high), Topic(code), missed, how_often)
+
+
+class Square(NamedTuple):
+    fact: Fact
+    shade: int  # From 0, never missed, to `SHADES`, the most missed of its grid.
 
 
 class Grid(NamedTuple):
     """The smaller number across, and the larger down. What never came up is None."""
 
     columns: list[str]
-    rows: list[tuple[str, list[Fact | None]]]
+    rows: list[tuple[str, list[Square | None]]]
 
 
 class Practised(NamedTuple):
@@ -72,37 +89,28 @@ def report(tallies: Sequence[Tally]) -> Report | None:
     """`tallies` are in order of topic. With none, there is nothing to report."""
     if not tallies:
         return None
-    topics, missed = [], []
-    for code, group in groupby(tallies, attrgetter("topic")):
-        topic, its_tallies = Topic(code), list(group)
-        facts = _facts(topic, its_tallies)
-        grid = None if topic in _NO_GRID else _grid(topic, facts)
-        topics.append(Practised(topic, Score.of(its_tallies), grid))
-        missed += [fact for fact in facts.values() if fact.score.missed]
-    missed.sort(key=lambda fact: (-fact.score.missed, fact.score.asked))
+    by_topic = groupby(tallies, attrgetter("topic"))
+    topics = [_practised(Topic(code), list(group)) for code, group in by_topic]
     topics.sort(key=lambda practised: -practised.score.asked)
-    return Report(Score.of(tallies), missed[:MOST_MISSED], topics)
+    worst = nlargest(MOST_MISSED, tallies, key=lambda tally: (tally.missed, -tally.asked))
+    return Report(Score.of(tallies), [Fact.of(tally) for tally in worst if tally.missed], topics)
 
 
-def _facts(topic: Topic, tallies: Sequence[Tally]) -> dict[tuple[int, int], Fact]:
+def _practised(topic: Topic, tallies: Sequence[Tally]) -> Practised:
+    return Practised(topic, Score.of(tallies), None if topic in _NO_GRID else _grid(topic, tallies))
+
+
+def _grid(topic: Topic, tallies: Sequence[Tally]) -> Grid:
     most = max(SHADES, *(tally.missed for tally in tallies))  # One miss alone is no alarm.
-    return {
-        (low, high): Fact(
-            fact_in_signs(topic, low, high),
-            topic,
-            Score(asked, missed),
-            ceil(SHADES * missed / most),
-        )
-        for _, low, high, asked, missed in tallies
+    squares = {
+        (tally.low, tally.high): Square(Fact.of(tally), ceil(SHADES * tally.missed / most))
+        for tally in tallies
     }
-
-
-def _grid(topic: Topic, facts: dict[tuple[int, int], Fact]) -> Grid:
-    values = range(min(map(min, facts)), max(map(max, facts)) + 1)
+    values = range(min(map(min, squares)), max(map(max, squares)) + 1)
     return Grid(
         columns=[axis_label(topic, low) for low in values],
         rows=[
-            (axis_label(topic, high), [facts.get((low, high)) for low in values if low <= high])
+            (axis_label(topic, high), [squares.get((low, high)) for low in values if low <= high])
             for high in values
         ],
     )

@@ -44,13 +44,13 @@ def test_it_counts_the_periods_games(reviewer, library):
 
 
 def test_each_way_to_play_is_counted_and_leads_to_its_games(reviewer):
-    one_down = [make_game(preset="one_down") for _ in range(2)]
+    adding = [make_game(preset="adding") for _ in range(2)]
     make_game(preset="peace")
     aged(make_game(preset="razboi"), days=31)
     page = get(reviewer, OVERVIEW)
-    assert texts(page, ".presets li") == ["One down 2", "Peace 1"]
+    assert texts(page, ".presets li") == ["Adding 2", "Peace 1"]
     listed = get(reviewer, page.select_one(".presets a")["href"]).select(".action-select")
-    assert [box["value"] for box in listed] == ids(*reversed(one_down))
+    assert [box["value"] for box in listed] == ids(*reversed(adding))
 
 
 def test_a_bar_leads_to_its_games(reviewer):

@@ -19,7 +19,7 @@ TABLETS = 12
 @pytest.fixture
 def room():
     cache.clear()  # The limits are counted there.
-    return Kiosk.objects.create(slug="room-4", preset="numbers_only", asks=True)
+    return Kiosk.objects.create(slug="room-4", preset="first_numbers", asks=True)
 
 
 def sit_down(room, people=1):
