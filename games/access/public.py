@@ -30,6 +30,7 @@ class PublicSeat:
     is_computer: bool
     has_stand_in: bool
     earlier_wins: int
+    spotted: int | None  # How many it said rightly at once. None if it was never asked.
     offers_finish: bool
     reacted: Reacted | None
 
@@ -102,7 +103,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         one_tap=game.one_tap,
         in_kiosk=game.kiosk_id is not None,
         preset=game.preset,
-        house_rules=game.state().rules,
+        house_rules=game.rules_in_play,
         fingerprint=game.fingerprint if game.started_at else "",
         played_at=game.last_played(now),
         seats=[_seat(hand, now) for hand in game.seats],
@@ -134,6 +135,7 @@ def _seat(hand: Hand, now: datetime) -> PublicSeat:
         is_computer=hand.is_computer,
         has_stand_in=bool(hand.stand_in),
         earlier_wins=hand.earlier_wins,
+        spotted=hand.spotted if hand.asked else None,
         offers_finish=hand.offers_finish(now),
         reacted=reacted,
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games import rules
 from games.models import GameSession, Status
+from games.models.question import LastAnswer, Question
 
 FACE_DOWN = ""  # Stands for a card that nobody has seen.
 
@@ -14,6 +15,11 @@ class Scene(NamedTuple):
     turned: Mapping[int, rules.Play]  # What seats have already laid in the coming flip.
     counts: Sequence[int]
     centre: int
+    to_play: Sequence[int]  # The counts, without any cards put aside.
+    wars_won: Sequence[int]  # Empty unless wars win the game.
+    open_cards: Sequence[rules.Cards]  # Empty unless seats choose.
+    question: Question | None = None  # The coming flip waits for its answer.
+    answered: LastAnswer | None = None  # Of the latest flip.
 
     @property
     def last(self) -> rules.Flip | None:
@@ -22,11 +28,6 @@ class Scene(NamedTuple):
     @property
     def flip_count(self) -> int:
         return self.flips[-1].number if self.flips else 0
-
-    @property
-    def counts_before(self) -> Sequence[int]:
-        """The counts before a war flip, which stay on show while it is chanted."""
-        return self.flips[-2].counts if len(self.flips) > 1 else ()
 
     @property
     def at_war(self) -> rules.Seats:
@@ -39,7 +40,8 @@ def live_scene(game: GameSession) -> Scene:
         # The rules are deterministic, so a turned card is read from the coming flip.
         _, coming = game.coming_flip()
         turned = {p.seat: _concealed(p) for p in coming.plays if game.seats[p.seat].has_turned}
-    return _after(game, game.latest_flips())._replace(turned=turned)
+    scene = _after(game, game.latest_flips())
+    return scene._replace(turned=turned, question=game.question, answered=game.last_answer)
 
 
 def recorded_scene(game: GameSession, number: int) -> Scene:
@@ -50,9 +52,17 @@ def recorded_scene(game: GameSession, number: int) -> Scene:
 
 def _after(game: GameSession, flips: Sequence[rules.Flip]) -> Scene:
     """The table after some flips of one round, or with none, after the deal."""
-    if not flips:
-        return Scene((), {}, game.dealt_counts, len(game.deal["centre"]))
-    return Scene(as_seen(flips), {}, flips[-1].counts, flips[-1].centre)
+    if flips:
+        last = flips[-1]
+        to_play = last.to_play or last.counts
+        return Scene(
+            as_seen(flips), {}, last.counts, last.centre, to_play, last.wars_won, last.open_cards
+        )
+    counts, played = game.dealt_counts, game.every_rule
+    shows = played["choose_from"] > 1 and game.started_at is not None
+    open_cards = [tuple(pile[: played["choose_from"]]) for pile in game.deal["piles"] if shows]
+    wars_won = [0] * game.players if played["wars_to_win"] else []
+    return Scene((), {}, counts, len(game.deal["centre"]), counts, wars_won, open_cards)
 
 
 def as_seen(flips: Sequence[rules.Flip]) -> Sequence[rules.Flip]:

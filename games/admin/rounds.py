@@ -99,5 +99,5 @@ def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
     plays = [play(seat, down, up) for seat, down, up in flip.plays]
     plays += [play(seat, cards, None) for seat, cards in flip.forfeits]
     voice = Voice.of(game.seats)
-    sentence = narration.flip_sentences(flip, voice, game.preset)
+    sentence = narration.flip_sentences(flip, voice, game.preset, game.rules_in_play)
     return ShownFlip(flip.number, plays, sentence, corner_notes(flip, voice))

@@ -78,7 +78,9 @@ def story(game: GameSession, query: QueryDict) -> Story:
         rules=rule_lines(game.preset, game.players, game.house_rules),
         fingerprint=game.fingerprint,
         check=_check(game) if "check" in query else None,
-        deal_notes=narration.deal_notes(public.deal, voice) if game.started_at else [],
+        deal_notes=narration.deal_notes(public.deal, voice, public.house_rules)
+        if game.started_at
+        else [],
         revealed=_revealed(game) if game.is_finished else None,
         chart=chart(public.seats, _highlights(game)["chart"]) if game.flip_count else None,
         round_count=game.rounds,

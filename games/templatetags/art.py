@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import pgettext
 
 from games import rules
 from games.presenters.table.chart import Chart
@@ -16,7 +16,7 @@ from games.text.cards import card_name
 register = template.Library()
 
 DECK_BASE = 6
-DECK_LAYER = 2
+DECK_LAYER = 2.4
 
 
 @register.simple_tag
@@ -26,44 +26,32 @@ def sprite(name: str) -> str:
 
 
 @register.simple_tag
-def card(code: rules.Card | None = None) -> SafeString:
-    """A card, face up with its name, or face down if there is no code."""
-    return format_html(
-        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">'
-        '<use href="{}#card-{}"/></svg>',
-        card_name(code) if code else gettext("face-down card"),
-        sprite("cards"),
-        code or "back",
-    )
+def card(face: rules.Card | None = None) -> SafeString:
+    """A card, face up with its name, or face down."""
+    return _card(face or "back", card_name(face) if face else pgettext("card", "face-down card"))
 
 
 @register.simple_tag
 @cache
-def deck(picture: str, thickness: int, thickness_before: int | None = None) -> SafeString:
-    """A stack of cards that rises with its thickness, with a seat's picture on the top one.
+def bare_card(face: rules.Card | None = None) -> SafeString:
+    """A card that something round it names."""
+    return _decoration("cards", f"card-{face or 'back'}", "card")
 
-    The stack as it was before stands in for it while a war is chanted, to give nothing away.
-    """
-    if thickness_before not in (None, thickness):
-        now, before = deck(picture, thickness), deck(picture, thickness_before)
-        return format_html('{}<span class="before">{}</span>', now, before)
+
+@register.simple_tag
+@cache
+def deck(thickness: int) -> SafeString:
+    """A stack of cards that rises with its thickness."""
     if not thickness:
-        return format_html(
-            '<span class="gap">{}</span>', _decoration("pictures", picture, "picture")
-        )
-    heights = [DECK_BASE - DECK_LAYER * layer for layer in range(thickness)]
+        return SafeString('<span class="gap"></span>')
+    heights = [round(DECK_BASE - DECK_LAYER * layer, 1) for layer in range(thickness)]
+    edges = ((y,) for y in heights[:-1])
     return format_html(
-        '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{edges}'
-        '<use href="{cards}#card-back" y="{top}"/>'
-        '<use href="{pictures}#{picture}" x="26" y="{medallion}" width="48" height="48"/></svg>',
-        edges=format_html_join(
-            "", '<rect x="1" y="{}" width="98" height="139" rx="9"/>', ((y,) for y in heights[:-1])
-        ),
-        cards=sprite("cards"),
-        top=heights[-1],
-        pictures=sprite("pictures"),
-        picture=picture,
-        medallion=heights[-1] + 46,
+        '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{}'
+        '<use href="{}#card-back" y="{}"/></svg>',
+        format_html_join("", '<rect x="1" y="{}" width="98" height="139" rx="9"/>', edges),
+        sprite("cards"),
+        heights[-1],
     )
 
 
@@ -82,6 +70,17 @@ def icon(name: str) -> SafeString:
 @register.simple_tag
 def chart(held: Chart) -> SafeString:
     return render_to_string("partials/chart.html", {"chart": held})
+
+
+@cache
+def _card(face: str, name: str) -> SafeString:
+    return format_html(
+        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">'
+        '<use href="{}#card-{}"/></svg>',
+        name,
+        sprite("cards"),
+        face,
+    )
 
 
 def _decoration(sheet: str, symbol: str, css_class: str) -> SafeString:

@@ -34,6 +34,16 @@ _SUITS = {
 }
 
 
+def face_of(card: rules.Card, house_rules: rules.HouseRules) -> rules.Card:
+    """A card as it is shown and named. A low ace is a 1."""
+    return f"1{card[-1]}" if house_rules.lowest_rank == 1 and card.startswith("A") else card
+
+
+def index_of(value: int) -> str:
+    """What a card of this value has in its corner."""
+    return _COURT.get(value, str(value))
+
+
 def rank_name(value: int) -> str:
     return str(_SUBJECTS[_COURT[value]] if value in _COURT else value)
 

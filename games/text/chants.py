@@ -1,13 +1,45 @@
-"""What a war is called, and what is chanted as its cards go down."""
+"""What a tie is greeted with, and what is chanted as its cards go down."""
 
 from django.utils.translation import gettext, pgettext
 
+from games.rules import HouseRules
 
-def war_name(depth: int) -> str:
-    """What a war this deep is called, counting from 1."""
+
+def war_cry(preset: str, house_rules: HouseRules, depth: int) -> str:
+    """For a war this deep, counting from 1."""
+    if house_rules.wins == "lowest":
+        return _peace_name(depth)
+    if preset != "i_declare_war":
+        return _war_name(depth)
+    declared = gettext("I declare war!")
+    return declared if depth == 1 else f"{declared} {_war_name(depth)}"
+
+
+def chant(preset: str, house_rules: HouseRules, down: int) -> list[str]:
+    """A word for each face-down card, and perhaps one more for the card turned up."""
+    is_peace = house_rules.wins == "lowest"
+    if down != 3:
+        return [*counting()[:down], _peace_name(1) if is_peace else _war_name(1)]
+    if is_peace:
+        # Translators: one beat for each of three cards, parted by spaces.
+        return pgettext("chant", "We, want, peace!").split()
+    if preset == "i_declare_war":
+        # Translators: one beat for each of three cards, parted by spaces.
+        return pgettext("chant", "W A R").split()
+    # Translators: one beat for each of three cards, parted by spaces.
+    return pgettext("chant", "We, want, war!").split()
+
+
+def counting() -> list[str]:
+    # Translators: one beat for each of eleven cards, parted by spaces.
+    said = pgettext("chant", "One, two, three, four, five, six, seven, eight, nine, ten, eleven,")
+    return said.split()
+
+
+def _war_name(depth: int) -> str:
     match depth:
         case 1:
-            return gettext("War!")
+            return pgettext("a tie", "War!")
         case 2:
             return gettext("Double war!")
         case 3:
@@ -15,22 +47,12 @@ def war_name(depth: int) -> str:
     return gettext("War number %(depth)s!") % {"depth": depth}
 
 
-def war_cry(preset: str, depth: int) -> str:
-    """What a tie is greeted with."""
-    if preset != "i_declare_war":
-        return war_name(depth)
-    declared = gettext("I declare war!")
-    return declared if depth == 1 else f"{declared} {war_name(depth)}"
-
-
-def chant(preset: str, down: int) -> list[str]:
-    """A word for each face-down card, and perhaps one more for the card turned up."""
-    if down == 3 and preset == "i_declare_war":
-        # Translators: one beat for each of three cards, parted by spaces.
-        return pgettext("chant", "W A R").split()
-    if down == 3:
-        # Translators: one beat for each of three cards, parted by spaces.
-        return pgettext("chant", "We, want, war!").split()
-    # Translators: one beat for each card, parted by spaces. As many are said as cards go down.
-    counting = pgettext("chant", "One, two, three, four, five,")
-    return [*counting.split()[:down], war_name(1)]
+def _peace_name(depth: int) -> str:
+    match depth:
+        case 1:
+            return pgettext("a tie", "Peace!")
+        case 2:
+            return gettext("Double peace!")
+        case 3:
+            return gettext("Triple peace!")
+    return gettext("Peace number %(depth)s!") % {"depth": depth}

@@ -22,10 +22,10 @@ _CORNERS = {
         with_you=pgettext_lazy("you and others", "%(names)s were short and laid fewer cards."),
     ),
     Corner.LAST_CARD_STANDS: Said(
-        one=_("%(names)s fights on with the last card."),
-        you=_("You fight on with the last card."),
-        several=pgettext_lazy("several players", "%(names)s fight on with the last card."),
-        with_you=pgettext_lazy("you and others", "%(names)s fight on with the last card."),
+        one=_("%(names)s plays on with the last card."),
+        you=_("You play on with the last card."),
+        several=pgettext_lazy("several players", "%(names)s play on with the last card."),
+        with_you=pgettext_lazy("you and others", "%(names)s play on with the last card."),
     ),
     Corner.LAST_CARD_LOSES: Said(
         one=_("%(names)s loses by tying on the last card."),
@@ -44,8 +44,8 @@ _CORNERS = {
         you=_("You were short too, but had most."),
     ),
     Corner.NO_CARDS_TO_FIGHT: Said(
-        several=pgettext_lazy("several players", "%(names)s have no cards to fight with."),
-        with_you=pgettext_lazy("you and others", "%(names)s have no cards to fight with."),
+        several=pgettext_lazy("several players", "%(names)s have no cards left to lay."),
+        with_you=pgettext_lazy("you and others", "%(names)s have no cards left to lay."),
     ),
     Corner.CENTRE_WON: Said(
         one=_("%(names)s wins the centre too."),
@@ -70,11 +70,22 @@ _CORNERS = {
 }
 
 
+# Played once through, a seat with nothing left to play can still win.
+_PLAYED_OUT = Said(
+    one=_("%(names)s has played every card."),
+    you=_("You have played every card."),
+    several=pgettext_lazy("several players", "%(names)s have played every card."),
+    with_you=pgettext_lazy("you and others", "%(names)s have played every card."),
+)
+
+
 def corner_notes(flip: rules.Flip, voice: Voice) -> list[str]:
     notes = []
     for corner, seats in flip.corners:
-        if corner != Corner.POT_TO_CENTRE:
+        if corner == Corner.OUT and flip.to_play:
+            notes += [voice.say(_PLAYED_OUT, seats)] if sum(map(bool, flip.to_play)) > 1 else []
+        elif corner != Corner.POT_TO_CENTRE:
             notes.append(voice.say(_CORNERS[corner], seats))
-        elif any(flip.counts):
+        elif any(flip.to_play or flip.counts):
             notes.append(gettext("The next taker gets the pot."))
     return notes

@@ -1,24 +1,30 @@
 """A deal and a flip, each in a plain sentence."""
 
-from django.utils.translation import gettext, ngettext, pgettext_lazy
+from django.utils.translation import gettext, ngettext
 
 from games import rules
 from games.access.public import PublicDeal
+from games.rules import HouseRules, Why
 
-from .cards import beaten_rank_of, card_name, rank_of, tied_ranks_of
+from .cards import card_name, face_of, rank_of
 from .chants import war_cry
-from .voice import Said, Voice, listed
+from .comparing import comparison, upset_note
+from .voice import Said, Voice
 
-_TIE = Said(
-    several=pgettext_lazy("several players", "%(names)s tie with %(cards)s."),
-    with_you=pgettext_lazy("you and others", "%(names)s tie with %(cards)s."),
-)
+UPSETS = (Why.UPSET, Why.UPSET_LOSES, Why.UPSET_TIE)
 
 
-def outcome(flip: rules.Flip, voice: Voice, preset: str) -> str:
+def outcome(flip: rules.Flip, voice: Voice, preset: str, house_rules: HouseRules) -> str:
     """What came of a flip: a war, or where the pot went."""
-    if flip.fighters:
-        return war_cry(preset, flip.depth + 1)
+    told = war_cry(preset, house_rules, flip.depth + 1) if flip.fighters else _pot(flip, voice)
+    return f"{gettext('Upset!')} {told}" if flip.why in UPSETS else told
+
+
+def cause(flip: rules.Flip, voice: Voice, house_rules: HouseRules) -> str:
+    return f"{upset_note(flip, house_rules)} {comparison(flip, voice, house_rules)}".lstrip()
+
+
+def _pot(flip: rules.Flip, voice: Voice) -> str:
     if flip.taker is None:
         said = ngettext(
             "%(count)s card goes to the centre.", "%(count)s cards go to the centre.", flip.pot
@@ -33,42 +39,32 @@ def outcome(flip: rules.Flip, voice: Voice, preset: str) -> str:
     return voice.say(taking, [flip.taker], count=flip.pot)
 
 
-def comparison(flip: rules.Flip, voice: Voice) -> str:
-    """Which cards decided a flip."""
-    ups = {play.seat: play.up for play in flip.plays}
-    if len(flip.highest) > 1:
-        tied = dict.fromkeys(tied_ranks_of(ups[seat]) for seat in flip.highest)
-        return voice.say(_TIE, flip.highest, cards=listed(list(tied)))
-
-    (best,) = flip.highest
-    values = {"name": voice.names[best], "card": rank_of(ups.pop(best))}
-    if voice.you in ups:
-        values["beaten"] = beaten_rank_of(ups[voice.you])
-        if len(ups) == 1:
-            return gettext("%(name)s’s %(card)s beats your %(beaten)s.") % values
-        return gettext("%(name)s’s %(card)s beats your %(beaten)s and the rest.") % values
-    if len(ups) > 1:
-        if best == voice.you:
-            return gettext("Your %(card)s is highest.") % values
-        return gettext("%(name)s’s %(card)s is highest.") % values
-    ((other, card),) = ups.items()
-    values |= {"other": voice.names[other], "beaten": beaten_rank_of(card)}
-    if best == voice.you:
-        return gettext("Your %(card)s beats %(other)s’s %(beaten)s.") % values
-    return gettext("%(name)s’s %(card)s beats %(other)s’s %(beaten)s.") % values
-
-
-def flip_sentences(flip: rules.Flip, voice: Voice, preset: str) -> str:
+def flip_sentences(flip: rules.Flip, voice: Voice, preset: str, house_rules: HouseRules) -> str:
     """The cards that decided a flip, and then what came of it."""
-    return f"{comparison(flip, voice)} {outcome(flip, voice, preset)}"
+    return f"{cause(flip, voice, house_rules)} {outcome(flip, voice, preset, house_rules)}"
 
 
-def turn_sentence(play: rules.Play, voice: Voice) -> str:
+def turn_sentence(play: rules.Play, voice: Voice, house_rules: HouseRules) -> str:
+    first, *others = (card_name(face_of(card, house_rules)) for card in play.turned)
+    if others:
+        turning = Said(
+            one=gettext("%(names)s turns the %(card)s and the %(second)s."),
+            you=gettext("You turn the %(card)s and the %(second)s."),
+        )
+        return voice.say(turning, [play.seat], card=first, second=others[0])
     turning = Said(gettext("%(names)s turns the %(card)s."), gettext("You turn the %(card)s."))
-    return voice.say(turning, [play.seat], card=card_name(play.up))
+    return voice.say(turning, [play.seat], card=first)
 
 
-def deal_notes(deal: PublicDeal, voice: Voice) -> list[str]:
+def how_to_win(house_rules: HouseRules) -> str:
+    if house_rules.score == "card":
+        lowest, highest = gettext("The lowest card wins."), gettext("The highest card wins.")
+    else:
+        lowest, highest = gettext("The smallest answer wins."), gettext("The biggest answer wins.")
+    return lowest if house_rules.wins == "lowest" else highest
+
+
+def deal_notes(deal: PublicDeal, voice: Voice, house_rules: HouseRules) -> list[str]:
     notes = []
     dealer, draws, centre = deal.dealer, deal.draws, deal.centre
     if draws and dealer is not None:
@@ -76,7 +72,9 @@ def deal_notes(deal: PublicDeal, voice: Voice) -> list[str]:
             one=gettext("%(names)s drew the highest card (%(card)s) and dealt."),
             you=gettext("You drew the highest card (%(card)s) and dealt."),
         )
-        notes.append(voice.say(drew, [dealer], card=rank_of(dict(draws[-1])[dealer])))
+        notes.append(
+            voice.say(drew, [dealer], card=rank_of(face_of(dict(draws[-1])[dealer], house_rules)))
+        )
     if centre:
         said = ngettext(
             "The first taker gets %(count)s extra card.",

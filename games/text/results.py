@@ -25,6 +25,16 @@ def result_sentence(result: Result, voice: Voice) -> str:
 
 def _why_won(reason: Reason, rounds: int) -> Said:
     match reason:
+        case Reason.WARS_WON:
+            return Said(
+                one=gettext("%(names)s won the race for wars, in round %(rounds)s."),
+                you=gettext("You won the race for wars, in round %(rounds)s."),
+            )
+        case Reason.PLAYED_OUT:
+            return Said(
+                one=gettext("The deck is played, and %(names)s has the most cards."),
+                you=gettext("The deck is played, and you have the most cards."),
+            )
         case Reason.ALL_CARDS:
             return Said(
                 one=ngettext(
@@ -75,6 +85,8 @@ def _why_nobody_won(reason: Reason, rounds: int) -> str:
                 "The lead was shared when play stopped after %(rounds)s rounds.",
                 rounds,
             )
+        case Reason.PLAYED_OUT:
+            return gettext("The deck is played, and the lead is shared.")
         case Reason.EXHAUSTED:
             return gettext("Everyone ran out of cards in the same war, in round %(rounds)s.")
         case Reason.CYCLE:

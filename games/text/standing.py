@@ -43,6 +43,10 @@ def rounds_left(left: int) -> str:
     return said % {"count": grouped(left)}
 
 
+def cards_left(left: int) -> str:
+    return ngettext("%(count)s card left", "%(count)s cards left", left) % {"count": left}
+
+
 def place_in_replay(flip: int, flips: int, round_: int) -> str:
     if flip:
         said = gettext("Flip %(flip)s of %(flips)s, round %(round)s")

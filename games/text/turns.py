@@ -17,6 +17,7 @@ SEEM_AWAY = Said(
     one=_("%(names)s seems to be away."),
     several=pgettext_lazy("several players", "%(names)s seem to be away."),
 )
+CHOOSES = Said(one=_("%(names)s picks a card."), you=_("Pick a card!"))
 REACTS = Said(one=_("%(names)s says: %(words)s"), you=_("You say: %(words)s"))
 _WAITING = Said(
     one=_("Waiting for %(names)s."),

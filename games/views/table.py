@@ -52,6 +52,8 @@ def table(request: HttpRequest, game: GameSession) -> HttpResponse:
         "release": release(),
         "kiosk": game.kiosk,
         "is_lobby": game.status == Status.LOBBY,
+        "status": game.status,
+        "is_crowd": game.players > 2,
         "is_seated": bool(seats),
         "shares_device": len(seats) > 1,
         "is_online": game.mode == Mode.ONLINE,

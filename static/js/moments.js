@@ -1,11 +1,9 @@
-// A swap brings the whole table again. Each moment in it has a name, and plays out only once.
-import { slidePot } from "./pot.js";
+// What the table sounds, speaks and announces. Each cue names its moment, and is performed once.
 import { hush, play, speak } from "./sound.js";
 import { BEAT, onTable } from "./stage.js";
 
-const LONG_AGO = 60_000;
 const announcer = document.getElementById("announcer");
-let starts = new Map();
+let performed = new Set();
 let timers = [];
 
 function perform(cues) {
@@ -16,7 +14,7 @@ function perform(cues) {
   }
   for (const cue of cues) {
     const sound = () => {
-      play(cue.sound);
+      if (cue.sound) play(cue.sound);
       speak(cue.speak);
     };
     timers.push(setTimeout(sound, cue.beat * BEAT));
@@ -27,17 +25,8 @@ function perform(cues) {
 }
 
 onTable((table, isFirst) => {
-  const now = performance.now();
-  const earlier = starts;
-  const named = [table, ...table.querySelectorAll("[data-moment]")].map((part) => part.dataset);
-  starts = new Map(
-    named.map(({ moment }) => [moment, earlier.get(moment) ?? now - isFirst * LONG_AGO]),
-  );
-  for (const animation of table.getAnimations({ subtree: true })) {
-    const { moment } = animation.effect.target.closest("[data-moment]").dataset;
-    animation.currentTime = now - starts.get(moment);
-  }
-  if (isFirst) return;
-  perform(named.filter(({ moment, sound }) => sound && !earlier.has(moment)));
-  if (!earlier.has(table.dataset.moment)) slidePot(table);
+  // Copies, since the next swap changes the same elements.
+  const cues = [...table.querySelectorAll("#cues > *")].map((cue) => ({ ...cue.dataset }));
+  if (!isFirst) perform(cues.filter(({ moment }) => !performed.has(moment)));
+  performed = new Set(cues.map(({ moment }) => moment));
 });

@@ -1,34 +1,74 @@
-// Copies of the cards slide to their taker, while the cards themselves stay in view.
-import { BEAT } from "./stage.js";
+// The pot goes to its taker in two moves. Once its result has been seen it slides over, still face
+// up. When the next cards come, it goes under the taker's deck.
+import { BEAT, isStill, stage, towards } from "./stage.js";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-let slides = [];
+const SEEN_FOR = 2.2 * BEAT;
+const CAPTURED_SEEN_FOR = 5 * BEAT;
+const LINGERS_FOR = 1.8 * BEAT;
+const gathered = new WeakSet();
+const gone = new WeakSet();
 
-export function slidePot(table) {
-  slides.forEach((slide) => slide.finish());
-  slides = [];
-  const taker = [...table.querySelectorAll(".taker .deck, .taker .picture")].findLast(
-    (part) => part.getBoundingClientRect().width,
-  );
-  if (!taker || stillness.matches) return;
+const placeOf = (pot) => stage.querySelector(`#seat-${pot.dataset.taker} .hand`);
+const clamp = (value, limit) => Math.min(Math.max(value, -limit), limit);
+const isWar = (pot) => pot.classList.contains("with-fans");
+const seenAt = (pot, resultAt) => resultAt + (isWar(pot) ? CAPTURED_SEEN_FOR : SEEN_FOR);
 
-  const to = taker.getBoundingClientRect();
-  const beats = +table.dataset.beats;
-  // Measure them all first: each copy that is added would otherwise cost a layout.
-  const laid = [...table.querySelectorAll(".slot:has(.up), .fan")];
-  for (const [cards, from] of laid.map((cards) => [cards, cards.getBoundingClientRect()])) {
-    const copy = (cards.querySelector(".card") ?? cards).cloneNode(true);
-    copy.setAttribute("class", `sliding ${cards.closest(".seat").classList[1]}`);
-    copy.setAttribute("aria-hidden", true);
-    copy.style.cssText = `left:${from.x}px;top:${from.y}px;width:${from.width}px;height:${from.height}px`;
-    document.body.append(copy);
-    const x = to.x + to.width / 2 - from.x - from.width / 2;
-    const y = to.y + to.height / 2 - from.y - from.height / 2;
-    const slide = copy.animate(
-      { translate: ["0 0", `${x}px ${y}px`], scale: [1, 0.55], opacity: [1, 1, 1, 1, 0] },
-      { delay: (beats ? beats + 4 : 1.7) * BEAT, duration: 1.3 * BEAT, easing: "ease-in-out" },
-    );
-    slide.onfinish = () => copy.remove();
-    slides.push(slide);
-  }
+function gather(pot, delay) {
+  const plays = pot.firstElementChild;
+  const { x, y } = towards(plays, placeOf(pot));
+  const scale = isWar(pot) ? 0.92 : 0.76;
+  const spareX = (pot.offsetWidth - plays.offsetWidth * scale) / 2;
+  const spareY = (pot.offsetHeight - plays.offsetHeight * scale) / 2;
+  const there = `translate(${clamp(x, spareX)}px, ${clamp(y, spareY)}px) scale(${scale})`;
+  const timing = { id: "gather", delay, duration: BEAT, easing: "ease-in-out", fill: "forwards" };
+  plays.animate({ transform: ["none", there] }, timing);
 }
+
+function putAway(pot, delay) {
+  gone.add(pot);
+  const { x, y } = towards(pot, placeOf(pot));
+  return pot.animate(
+    { transform: ["none", `translate(${x}px, ${y}px) scale(0.15)`], opacity: [1, 1, 1, 0] },
+    { delay, duration: 0.8 * BEAT, easing: "ease-in", fill: "backwards" },
+  );
+}
+
+// A taken pot that the new table no longer has stays until it has been put away.
+export function keepsLeavingPot(node) {
+  if (!node.dataset?.taker || gone.has(node) || isStill()) return false;
+  node.classList.add("past", "leaving");
+  node.setAttribute("aria-hidden", true);
+  for (const card of node.querySelectorAll("[data-up]")) {
+    delete card.dataset.up;
+    delete card.dataset.by;
+  }
+  return true;
+}
+
+// Returns how long the cards that have come since must wait for the middle to be clear.
+export function movePot(table, resultAt, moves) {
+  let wait = 0;
+  for (const pot of table.querySelectorAll(".pot[data-taker]")) {
+    const isNew = !gathered.has(pot);
+    const untilSeen = seenAt(pot, resultAt) - performance.now();
+    gathered.add(pot);
+    if (gone.has(pot)) continue;
+    if (!moves) {
+      if (pot.matches(".past")) gone.add(pot);
+    } else if (pot.matches(".leaving")) {
+      putAway(pot, 0).onfinish = () => pot.remove();
+    } else if (pot.matches(".past")) {
+      wait = table.dataset.asking ? 0 : Math.max(untilSeen + LINGERS_FOR, 0);
+      putAway(pot, wait);
+      const coming = table.querySelector(".pot:not(.past)");
+      coming.animate({ opacity: [0, 1] }, { delay: wait, duration: 150, fill: "backwards" });
+    } else if (isNew) {
+      gather(pot, untilSeen);
+    }
+  }
+  return wait;
+}
+
+addEventListener("resize", () => {
+  stage.querySelector(".plays")?.getAnimations().forEach((animation) => animation.cancel());
+});

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import services
 from games.models import GameSession, Kiosk, Layout, Mode
-from tests.factories import OWNER, OWNERS, make_game, play, triple_war, turn
+from tests.factories import OWNER, OWNERS, answer, choose, make_game, play, triple_war, turn
 
 LONG_NAMES = [f"{'Wilhelmina Woolworth'} {n}" for n in range(12)]
 
@@ -112,6 +112,102 @@ def online_waiting():
     return at(game)
 
 
+def quick_neighbour():
+    return at(turn(play(make_game(mode=Mode.SHARED, names=["Ada", "Nana"]), 2), seat=0))
+
+
+def tie_among_four():
+    return at(play(triple_war(players=4), 1))
+
+
+def war_won():
+    return at(play(make_game(piles=["7C 2C AH 4D KC 5C", "7D JS 10D 9H QD 5D"]), 2))
+
+
+def upset():
+    return at(play(make_game(preset="two_beats_ace", piles=["2H 3C", "AS 4C 5C"]), 1))
+
+
+def peace():
+    return at(play(make_game(preset="peace", piles=["3H 3C", "KS 4C 5C"]), 1))
+
+
+def long_war():
+    rest = "2C 3D 4H 5S 6C 8D 9H JS QC KD 7H"
+    piles = [f"AH {rest} KH 2H", f"AS {rest} 9S 2S"]
+    return at(play(make_game(piles=piles, overrides={"war_length": "rank_down"}), 2))
+
+
+def race_for_wars():
+    return at(play(triple_war(players=3, preset="three_wars"), 4))
+
+
+def adding():
+    return at(play(make_game(preset="adding"), 3))
+
+
+def adding_eight():
+    return at(play(make_game(preset="times_tables", mode=Mode.SHARED, players=8), 1))
+
+
+def picking():
+    return at(play(make_game(preset="pick_your_card"), 1))
+
+
+def picking_facing():
+    return at(choose(make_game(preset="pick_your_card", mode=Mode.SHARED), seat=0, place=1))
+
+
+def picking_four():
+    return at(play(make_game(preset="pick_your_card", mode=Mode.SHARED, players=4), 1))
+
+
+def picking_twelve():
+    return at(play(make_game(preset="pick_your_card", players=12, overrides={"choose_from": 5}), 2))
+
+
+def asked(misses=0, **options):
+    game = make_game(asks=[0], **options)
+    while game.question is None:
+        game = turn(game, game.awaited[0].seat)
+    for _ in range(misses):
+        game = answer(
+            game, next(n for n in game.asking["offered"][::-1] if n != game.asking["right"])
+        )
+    return game
+
+
+FIVE_AND_THREE = {"preset": "first_numbers", "piles": ["5H 2C AC", "3S AD 2D"]}
+
+
+def who_won():
+    return at(asked(**FIVE_AND_THREE))
+
+
+def who_won_counted():
+    return at(asked(misses=1, **FIVE_AND_THREE))
+
+
+def who_won_shown():
+    return at(asked(misses=2, piles=["9H 2C", "QS 3D"]))
+
+
+def who_won_of_six():
+    return at(asked(misses=1, preset="numbers_only", mode=Mode.SHARED, players=6))
+
+
+def who_won_cheered():
+    return at(answer(asked(**FIVE_AND_THREE)))
+
+
+def what_total():
+    return at(asked(preset="adding"))
+
+
+def what_total_counted():
+    return at(asked(misses=1, preset="adding", piles=["8H 5C 2C 2D", "3S AD 2H 4S"]))
+
+
 def lobby():
     return at(make_game(mode=Mode.ONLINE, players=3, people=2, names=["Ada", "Nana"], lobby=True))
 
@@ -124,6 +220,14 @@ def join():
 
 def ending():
     return at(play(make_game()))
+
+
+def ending_facing():
+    return at(play(make_game(mode=Mode.SHARED, names=["Ada", "Nana"], asks=[0], **FIVE_AND_THREE)))
+
+
+def ending_round():
+    return at(play(make_game(mode=Mode.SHARED, players=8, overrides={"round_limit": 5})))
 
 
 def ending_twelve():
@@ -166,8 +270,10 @@ TABLES = [
     dealt, first_flip, first_tie, mid_war, declared_war, war_decided, draw_for_dealer,
     four_seats, eight_seats, twelve_seats, many_corners, shared_two, shared_three, shared_four,
     shared_eight, shared_twelve, upright_four, upright_eight, upright_twelve, online_waiting,
-    replay,
+    quick_neighbour, tie_among_four, war_won, upset, peace, long_war, race_for_wars, adding,
+    adding_eight, picking, picking_facing, picking_four, picking_twelve, who_won, who_won_counted,
+    who_won_shown, who_won_of_six, who_won_cheered, what_total, what_total_counted, replay,
 ]  # fmt: skip
-FULL_SCREENS = [ending, ending_twelve, kiosk, kiosk_of_twelve]
+FULL_SCREENS = [ending, ending_facing, ending_round, ending_twelve, kiosk, kiosk_of_twelve]
 PAGES = [home, new_game, how_to_play, fairness, lobby, join, unknown_code, not_found]
 ALL = TABLES + FULL_SCREENS + PAGES

@@ -1,5 +1,6 @@
 """The celebration at the end of a game."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
@@ -8,10 +9,13 @@ from django.utils.translation import gettext, ngettext
 from games.access.public import Ended, PublicGame
 from games.models import Mode
 from games.rules import Reason, Result
+from games.text import questions
 from games.text.results import result_headline, result_sentence
 from games.text.voice import Voice, grouped, seat_name
 
 from .chart import Chart, chart
+from .seating import Arrangement, Seating
+from .seats import letters, shown_name
 
 _PLACES_SHOWN = 3
 
@@ -21,6 +25,23 @@ class Score(NamedTuple):
     name: str
     picture: str
     wins: int
+
+
+class Cheered(NamedTuple):
+    seat: int
+    name: str
+    letters: int
+    picture: str
+    prize: str  # A picture.
+    has_won: bool
+    spotted: str
+
+
+class Cheer(NamedTuple):
+    """The celebration as one side of the table sees it."""
+
+    side: str
+    players: list[Cheered]
 
 
 class Fact(NamedTuple):
@@ -33,7 +54,9 @@ class Ending(NamedTuple):
     headline: str
     reason: str
     kind_word: str
+    spotted: list[str]  # For each player who said who won.
     winner: Score | None
+    cheers: list[Cheer]
     facts: list[Fact]
     chart: Chart | None
     most_cards: list[tuple[Score, int]]  # The first few, with what each ended with.
@@ -43,19 +66,26 @@ class Ending(NamedTuple):
     rematch_id: UUID | None
 
 
-def ending(game: PublicGame, ended: Ended, voice: Voice) -> Ending:
+def ending(game: PublicGame, ended: Ended, voice: Voice, seating: Seating) -> Ending:
     result = ended.result
     scores = [
         Score(s.seat, seat_name(s), s.picture, s.earlier_wins + (s.seat == result.winner))
         for s in game.seats
     ]
     most_cards = sorted(zip(scores, ended.held, strict=True), key=lambda pair: -pair[1])
+    spotted = {
+        seat.seat: questions.spotted(seat.seat, seat.spotted, voice)
+        for seat in game.seats
+        if seat.spotted is not None
+    }
     return Ending(
         headline=result_headline(result, voice),
         reason=result_sentence(result, voice),
         kind_word=_kind_word(result, voice),
+        spotted=list(spotted.values()),
         winner=None if result.winner is None else scores[result.winner],
-        facts=_facts(ended, scores),
+        cheers=_cheers(game, result, seating, spotted),
+        facts=_facts(game, ended, scores),
         chart=chart(game.seats, ended.highlights["chart"]) if result.flips else None,
         most_cards=most_cards[:_PLACES_SHOWN],
         scores=scores,
@@ -65,8 +95,34 @@ def ending(game: PublicGame, ended: Ended, voice: Voice) -> Ending:
     )
 
 
+def _cheers(
+    game: PublicGame, result: Result, seating: Seating, spotted: Mapping[int, str]
+) -> list[Cheer]:
+    """On a flat table each side is cheered its own way up. Otherwise all stand together."""
+    sides = dict(seating.sides) if seating.is_flat else {}
+    if seating.arrangement is not Arrangement.FACING:  # On a phone, a crowd stands together too.
+        sides = {"together": range(len(game.seats)), **sides}
+    return [
+        Cheer(side, [_cheered(game, result, s, spotted.get(s, "")) for s in seats])
+        for side, seats in sides.items()
+    ]
+
+
+def _cheered(game: PublicGame, result: Result, seat: int, spotted: str) -> Cheered:
+    public, has_won = game.seats[seat], seat == result.winner
+    name = shown_name(game, public)
+    if not _was_played(result):
+        return Cheered(seat, name, letters(name), public.picture, "", has_won, spotted)
+    prize = "crown" if has_won else "medal"
+    return Cheered(seat, name, letters(name), f"{public.picture}-won", prize, has_won, spotted)
+
+
+def _was_played(result: Result) -> bool:
+    return result.flips > 0 and result.reason is not Reason.ABANDONED
+
+
 def _kind_word(result: Result, voice: Voice) -> str:
-    if result.reason is Reason.ABANDONED or not result.flips:
+    if not _was_played(result):
         return ""
     if voice.you is None or result.winner is None:
         return gettext("Well played, everyone!")
@@ -75,11 +131,13 @@ def _kind_word(result: Result, voice: Voice) -> str:
     return gettext("Well played! It’s all in the shuffle.")
 
 
-def _facts(ended: Ended, scores: list[Score]) -> list[Fact]:
+def _facts(game: PublicGame, ended: Ended, scores: list[Score]) -> list[Fact]:
     rounds, wars = ended.result.rounds, ended.result.wars
+    is_peace = game.house_rules.wins == "lowest"
+    ties = ngettext("Tie", "Ties", wars) if is_peace else ngettext("War", "Wars", wars)
     facts = [
         Fact(ngettext("Round", "Rounds", rounds), grouped(rounds)),
-        Fact(ngettext("War", "Wars", wars), grouped(wars)),
+        Fact(ties, grouped(wars)),
     ]
     if pot := ended.highlights["biggest_pot"]:
         facts.append(Fact(gettext("Biggest pot"), str(pot["cards"]), scores[pot["seat"]]))

@@ -10,11 +10,13 @@ from games.models import Layout, Mode, Reaction, Status
 from games.text import turns
 from games.text.voice import Voice
 
+from .cues import Cue
 from .ending import Ending, ending
-from .news import Cue
-from .seats import deck
+from .question import Asked, ask
+from .seats import Deck, SeatView
 from .table import Table, table
 
+SEAT_KEYS = "ALZMQPCNEIVU"  # Spread over the keyboard, so that hands don't collide.
 _ENDING_BEATS = 5  # The last flip gets this long on view before the celebration.
 
 
@@ -35,6 +37,8 @@ class LiveTable:
     advances_itself: bool  # Only computers fight.
     waiting: str
     prompt: Prompt | None
+    chooser: SeatView | None  # In a crowd, its open cards come forward to the middle.
+    asked: Asked | None
     other_layout: str
     refresh_in: int | None  # Seconds until the table looks different with no new revision.
     ending: Ending | None
@@ -43,28 +47,34 @@ class LiveTable:
 def live_table(game: PublicGame) -> LiveTable:
     own, awaited = game.own, game.awaited
     voice = Voice.of(game.seats, game.you)
-    shown = table(game, voice, _opening(game))
+    shown = table(game, voice, _opening(game, voice))
     is_playing = game.status == Status.PLAYING
 
     _show_reactions(game, shown, voice)
     is_nudged = any(s.reaction == Reaction.NUDGE and s.number not in own for s in shown.seats)
     for public, seat in zip(game.seats, shown.seats, strict=True):
         seat.stand_in = is_playing and public.has_stand_in
-        if seat.number in awaited:
+        if seat.number in awaited and not game.scene.question:
             seat.states.append("awaited")
         if seat.number in own:
             seat.states.append("own")
-            turns_a_card = seat.number in awaited or game.one_tap or not awaited
-            ready = is_playing and (turns_a_card or seat.stand_in)
-            hint = is_nudged or not shown.flip
-            seat.deck = deck(seat, voice, ready=ready, has_key=len(own) > 1, hint=hint)
+            seat.picks = (
+                seat.number in awaited and bool(seat.open_cards) and not game.scene.question
+            )
+            seat.deck = _deck(game, seat, voice, is_nudged=is_nudged)
+    chooser = next((seat for seat in shown.seats if seat.picks), None)
+    if chooser:
+        told = voice.say(turns.CHOOSES, [chooser.number])
+        shown.cues.append(Cue(f"pick-{shown.flip}-{chooser.number}", "", announce=told))
 
+    question = game.scene.question
+    asked = ask(game, question, shown, voice) if question else None
     prompt = _prompt(game, voice) if own and is_playing else None
     if prompt:
         shown.cues.append(Cue(f"prompt-{prompt.kind}", "bell", announce=prompt.text))
-    ended = ending(game, game.ended, voice) if game.ended else None
+    ended = ending(game, game.ended, voice, shown.seating) if game.ended else None
     if ended:
-        told = f"{ended.headline} {ended.kind_word}"
+        told = " ".join([ended.headline, ended.kind_word, *ended.spotted])
         beat = shown.beats + _ENDING_BEATS if ended.follows_a_flip else 0
         shown.cues.append(Cue("ending", "fanfare", beat, told, told))
     other_layout = Layout.UPRIGHT if game.layout == Layout.FLAT else Layout.FLAT
@@ -72,14 +82,33 @@ def live_table(game: PublicGame) -> LiveTable:
         table=shown,
         is_seated=bool(own),
         first_focus=None if ended else shown.sides[0].seats[0].number,
-        can_turn=is_playing and bool(own) and (not awaited or not set(own).isdisjoint(awaited)),
+        can_turn=is_playing
+        and not question
+        and bool(own)
+        and (not awaited or not set(own).isdisjoint(awaited)),
         advances_itself=is_playing and not awaited,
         waiting=_waiting(game, voice) if is_playing else "",
         prompt=prompt,
+        chooser=chooser if shown.seating.is_crowd else None,
+        asked=asked,
         other_layout=other_layout if len(own) > 1 else "",
         refresh_in=game.changes_in,
         ending=ended,
     )
+
+
+def _deck(game: PublicGame, seat: SeatView, voice: Voice, *, is_nudged: bool) -> Deck:
+    is_awaited = seat.number in game.awaited
+    turns_a_card = (is_awaited or game.one_tap) and not (
+        game.scene.open_cards or game.scene.question
+    )
+    ready = game.status == Status.PLAYING and (turns_a_card or not game.awaited or seat.stand_in)
+    if seat.stand_in:
+        label = turns.covered_deck_label(seat.number, voice)
+    else:
+        label = turns.deck_label(seat.number, game.scene.to_play[seat.number], voice)
+    key = SEAT_KEYS[seat.number] if len(game.own) > 1 else ""
+    return Deck(label, ready, key, ready and is_awaited and (is_nudged or not game.scene.last))
 
 
 def _show_reactions(game: PublicGame, shown: Table, voice: Voice) -> None:
@@ -91,20 +120,29 @@ def _show_reactions(game: PublicGame, shown: Table, voice: Voice) -> None:
             shown.cues.append(Cue(seat.reaction_moment, "bell", announce=said))
 
 
-def _opening(game: PublicGame) -> str:
+def _opening(game: PublicGame, voice: Voice) -> str:
     if not game.own:
         return gettext("You are watching.")
+    if game.awaited and game.scene.open_cards:
+        return voice.say(turns.CHOOSES, game.awaited)
+    if game.awaited and any(seat in game.scene.turned for seat in game.own):
+        return turns.waiting_for(game.awaited, voice, people=len(game.seats))
     return gettext("Tap your deck!") if len(game.own) == 1 else gettext("Everyone, tap your deck!")
 
 
 def _waiting(game: PublicGame, voice: Voice) -> str:
     people = sum(not seat.is_computer for seat in game.seats)
-    waiting = turns.waiting_for(game.awaited, voice, people=people) if game.awaited else ""
-    if not game.own:
-        return f"{gettext('You are watching.')} {waiting}"
-    if not game.awaited:
-        return "" if game.people_are_out else gettext("The computer plays on.")
-    return waiting if people > 1 and not game.one_tap else ""
+    if game.scene.question:
+        waiting = ""  # The news asks it.
+    elif not game.awaited:
+        waiting = "" if game.people_are_out else gettext("The computer plays on.")
+    elif game.scene.open_cards:
+        waiting = voice.say(turns.CHOOSES, game.awaited)
+    elif not game.own or (people > 1 and not game.one_tap):
+        waiting = turns.waiting_for(game.awaited, voice, people=people)
+    else:
+        waiting = ""
+    return waiting if game.own else " ".join([gettext("You are watching."), waiting])
 
 
 def _prompt(game: PublicGame, voice: Voice) -> Prompt | None:

@@ -13,7 +13,7 @@ from games.access import invitations
 from games.access.public import PublicGame
 from games.text.voice import isolated, seat_name
 
-from .news import Cue
+from .cues import Cue
 
 _REFRESH_SECONDS = 30  # Often enough to notice that the host has gone or the code has expired.
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal")
@@ -39,6 +39,7 @@ class Invitation(NamedTuple):
 class Lobby(NamedTuple):
     places: list[Place]
     has_room: bool
+    has_guests: bool
     invitation: Invitation | None
     is_expired: bool
     can_start: bool
@@ -62,6 +63,7 @@ def lobby(game: PublicGame, site_url: str) -> Lobby:
     return Lobby(
         places=places,
         has_room=any(place.is_empty for place in places),
+        has_guests=not all(place.is_empty for place in places[1:]),
         invitation=_invitation(*game.invitation, site_url) if game.invitation else None,
         is_expired=game.lobby_expired,
         can_start=game.may_start,

@@ -18,11 +18,11 @@ def replay_table(game: PublicGame) -> Table:
     shown = table(game, voice, opening=gettext("The deal"))
     shown.progress = place_in_replay(shown.flip, result.flips, last.round if last else 0)
     if shown.flip == result.flips:
-        shown.news, shown.war = _result(game, result, voice), 0
+        shown.news, shown.cloths = _result(game, result, voice), range(0)
     return shown
 
 
 def _result(game: PublicGame, result: Result, voice: Voice) -> News:
-    picture = "handshake" if result.winner is None else game.seats[result.winner].picture
+    picture = "handshake" if result.winner is None else f"{game.seats[result.winner].picture}-won"
     headline, why = result_headline(result, voice), result_sentence(result, voice)
     return News(headline, why, picture, result.winner)

@@ -1,18 +1,21 @@
 """The table as anyone would see it, whether live or in a replay."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
-from django.utils.translation import gettext
-
 from games.access.public import PublicGame
-from games.access.scene import Scene
-from games.text import narration, standing
+from games.text import standing
 from games.text.voice import Voice
 
-from .news import Chant, Cue, News, beats, chant, cues, news
-from .seats import Arrangement, SeatView, Side, arrange, seat_view
+from .cues import Cue, cues
+from .news import Chant, News, beats, chant, news
+from .pot import PlayView, Pot, pots
+from .seating import Seating, seating
+from .seats import ONE_LINE, SeatView, seat_view
+
+_DEEPEST_CLOTH = 3
+_MOST_RECALLED = 2
 
 
 class Share(NamedTuple):
@@ -21,84 +24,74 @@ class Share(NamedTuple):
     cards: int
 
 
-class LeadBar(NamedTuple):
-    shares: list[Share]
-    shares_before: list[Share]
-    cards: int
-    description: str
+class Side(NamedTuple):
+    name: str
+    seats: list[SeatView]
 
 
 @dataclass(slots=True)
 class Table:
     flip: int
-    status: str
-    arrangement: Arrangement
+    seating: Seating
     seats: list[SeatView]
     sides: list[Side]
-    war: int  # How deep the undecided war is, up to 3.
-    fought: int  # The same, for the war that the latest flip was fought in.
+    pot: Pot
+    past_pot: Pot | None
+    recalled: list[PlayView]  # The last result's cards, once they have left the middle.
+    cloths: range  # One for each depth of the undecided war.
     beats: int
-    centre: int
-    lead: LeadBar
+    shares: list[Share]
+    lead: str
     progress: str
     news: News
-    has_far_side: bool  # A tablet that lies flat shows its news both ways up.
     chant: Chant | None
     cues: list[Cue]
+
+    @property
+    def has_long_names(self) -> bool:
+        return any(len(seat.name) > ONE_LINE for seat in self.seats)
 
 
 def table(game: PublicGame, voice: Voice, opening: str) -> Table:
     """`opening` is the headline before any flip."""
-    scene, own = game.scene, game.own
-    seats = [seat_view(game, scene, hand, voice) for hand in game.seats]
-    arrangement, sides = arrange(game, seats, own)
-    chanted = chant(game, scene)
-    if arrangement is Arrangement.ROUND:
-        for seat in own:
-            seats[seat].headline = _seat_headline(game, scene, voice._replace(you=seat))
+    scene, seated, chanted = game.scene, seating(game), chant(game)
+    seats = [seat_view(game, seat) for seat in game.seats]
+    pot, past_pot = pots(game, seated.in_the_middle)
+    starts = accumulate([0, *(seat.count for seat in seats)])
     return Table(
         flip=scene.flip_count,
-        status=game.status,
-        arrangement=arrangement,
+        seating=seated,
         seats=seats,
-        sides=sides,
-        war=min(len(scene.flips), 3) if scene.at_war else 0,
-        fought=min(scene.last.depth, 3) if scene.last else 0,
+        sides=[Side(name, [seats[seat] for seat in side]) for name, side in seated.sides.items()],
+        pot=pot,
+        past_pot=past_pot,
+        recalled=_recalled(game, past_pot) if past_pot else [],
+        cloths=range(min(len(scene.flips), _DEEPEST_CLOTH) if scene.at_war else 0),
         beats=beats(scene),
-        centre=scene.centre,
-        lead=_lead_bar(game, scene, voice),
-        progress=_progress(game, scene),
-        news=news(game, scene, voice, opening),
-        has_far_side=arrangement in (Arrangement.FACING, Arrangement.ROUND),
+        shares=[Share(s.number, start, s.count) for s, start in zip(seats, starts, strict=False)],
+        lead=standing.lead_sentence(scene.counts, voice),
+        progress=_progress(game),
+        news=news(game, voice, opening),
         chant=chanted,
-        cues=cues(game, scene, voice, chanted),
+        cues=cues(game, voice, chanted),
     )
 
 
-def _seat_headline(game: PublicGame, scene: Scene, voice: Voice) -> str:
-    return (
-        narration.outcome(scene.last, voice, game.preset)
-        if scene.last
-        else gettext("Tap your deck!")
-    )
+def _recalled(game: PublicGame, pot: Pot) -> list[PlayView]:
+    """The best play, and the one that the news compares it with."""
+    first = sorted(pot.plays, key=lambda play: ("best" not in play.states, play.seat != game.you))
+    is_compared = len(first) == _MOST_RECALLED or first[1].seat == game.you
+    return first[: _MOST_RECALLED if is_compared else 1]
 
 
-def _lead_bar(game: PublicGame, scene: Scene, voice: Voice) -> LeadBar:
-    return LeadBar(
-        shares=_shares(scene.counts),
-        shares_before=_shares(scene.counts_before),
-        cards=game.deal.cards,
-        description=standing.lead_sentence(scene.counts, voice),
-    )
-
-
-def _shares(counts: Sequence[int]) -> list[Share]:
-    return [Share(seat, sum(counts[:seat]), count) for seat, count in enumerate(counts) if count]
-
-
-def _progress(game: PublicGame, scene: Scene) -> str:
+def _progress(game: PublicGame) -> str:
+    scene, limit = game.scene, game.house_rules.round_limit
     begun = scene.last.round if scene.last else 0
-    limit = game.house_rules.round_limit
-    if limit is None or (game.ended and scene.flip_count == game.ended.result.flips):
+    if game.ended and scene.flip_count == game.ended.result.flips:
         return standing.round_number(max(begun, 1))
-    return standing.rounds_left(limit - begun + bool(scene.at_war))
+    left = None if limit is None else limit - begun + bool(scene.at_war)
+    if game.house_rules.pickup == "aside":
+        rounds_in_the_deck = sorted(scene.to_play)[-2] / game.house_rules.cards_up
+        if left is None or rounds_in_the_deck <= left:
+            return standing.cards_left(sum(scene.to_play))
+    return standing.round_number(max(begun, 1)) if left is None else standing.rounds_left(left)

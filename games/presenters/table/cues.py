@@ -1,0 +1,53 @@
+"""What the page sounds, speaks and tells a screen reader."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games import rules
+from games.access.public import PublicGame
+from games.text import narration
+from games.text.corners import corner_notes
+from games.text.voice import Voice
+
+from .news import Chant, beats
+
+
+class Cue(NamedTuple):
+    """It is played once, a number of beats after its moment first comes."""
+
+    moment: str
+    sound: str
+    beat: int = 0
+    announce: str = ""
+    speak: str = ""
+
+
+def cues(game: PublicGame, voice: Voice, chanted: Chant | None) -> list[Cue]:
+    scene, house_rules, found = game.scene, game.house_rules, []
+    if (flip := scene.last) and not scene.question:
+        moment, notes = f"result-{flip.number}", corner_notes(flip, voice)
+        spoken = " ".join([narration.outcome(flip, voice, game.preset, house_rules), *notes])
+        told = f"{narration.cause(flip, voice, house_rules)} {spoken}"
+        if scene.answered:
+            right = gettext("Yes!")
+            found.append(Cue(moment, "right", 0, right, right))
+        else:
+            found.append(Cue(moment, "turn", beats(scene)))
+        found.append(Cue(moment, _sound(game, flip), beats(scene) + 1, told, spoken))
+    for seat, play in scene.turned.items():
+        told = narration.turn_sentence(play, voice, house_rules)
+        found.append(Cue(f"turn-{scene.flip_count}-{seat}", "turn", len(play.down), told))
+    if chanted:
+        found += [
+            Cue(chanted.moment, "down", beat, speak=w) for beat, w in enumerate(chanted.words)
+        ]
+    return found
+
+
+def _sound(game: PublicGame, flip: rules.Flip) -> str:
+    if flip.why in narration.UPSETS:
+        return "upset"
+    if flip.fighters:
+        return "bell" if game.house_rules.wins == "lowest" else f"war{min(flip.depth + 1, 3)}"
+    return "take" if game.you in (None, flip.taker) else "give"

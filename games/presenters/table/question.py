@@ -1,0 +1,115 @@
+"""The table while it waits for a player to say who won. It shows nothing that tells."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games import rules
+from games.access.public import PublicGame
+from games.models.question import WAR, Question, QuestionKind
+from games.text import narration, questions
+from games.text.cards import card_name, face_of
+from games.text.comparing import written_sum
+from games.text.voice import Voice, listed
+
+from .counting import FIRST_COUNT, Help, help_with
+from .cues import Cue
+from .news import News
+from .table import Table
+
+
+class Asked(NamedTuple):
+    question: Question
+    is_own: bool  # This browser answers it.
+    help: Help | None
+
+
+def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Asked:
+    """Put the question on a table that shows the turned cards."""
+    turned, played = game.scene.turned, game.house_rules
+    is_total, is_own = question.kind == QuestionKind.TOTAL, question.seat in game.own
+    plays = [turned[play.seat] for play in shown.pot.plays]
+    totals = rules.compare(played, plays).scores
+    for view, play, total in zip(shown.pot.plays, plays, totals, strict=True):
+        if is_total and play.seat == question.seat:
+            view.written = written_sum(play, played, "?")
+        elif not is_total and played.cards_up > 1:
+            view.written = written_sum(play, played, total)
+        if is_own and not is_total:
+            cards = listed([card_name(face_of(card, played)) for card in play.turned])
+            view.answer = gettext("%(name)s: %(cards)s") % {
+                "name": view.name,
+                "cards": view.written or cards,
+            }
+
+    helped = None
+    if question.misses:
+        counted = [turned[question.seat]] if is_total else plays
+        helped = help_with(game, counted, question.last_wrong)
+    headline, detail, spoken = _words(game, question, shown, voice, helped)
+    shown.news = News(headline, detail, game.seats[question.seat].picture, question.seat, asks=True)
+    moment = f"question-{shown.flip}-{question.kind}-{question.misses}"
+    if helped:
+        shown.cues += _help_cues(
+            moment, spoken, headline, detail, helped if question.shown is None else None
+        )
+    elif _solved_total(game, question):
+        shown.cues.append(Cue(moment, "right", 0, f"{detail} {headline}", spoken))
+    else:
+        after_chant = len(shown.chant.words) if shown.chant else 0
+        shown.cues.append(Cue(moment, "bell", after_chant + 1, f"{headline} {detail}", spoken))
+    return Asked(question, is_own, helped)
+
+
+def _words(
+    game: PublicGame, question: Question, shown: Table, voice: Voice, helped: Help | None
+) -> tuple[str, str, str]:
+    """A headline, a line beneath it, and what is said aloud."""
+    played = game.house_rules
+    if question.kind == QuestionKind.TOTAL:
+        asked = questions.what_total(game.scene.turned[question.seat], voice, played)
+    else:
+        asked = questions.who_won(question.seat, voice, played)
+
+    if question.shown is not None:
+        answer = _answer(question)
+        winners = [play.answer for play in shown.pot.plays if play.seat == question.shown]
+        return answer, "" if question.kind == QuestionKind.TOTAL else "".join(winners), answer
+    if helped:
+        lead = gettext("Let’s climb the ladder.") if helped.ladder else gettext("Let’s count.")
+        return asked, " ".join([lead, gettext("Try again!")]), lead
+    if _solved_total(game, question):
+        solved = next(play.written for play in shown.pot.plays if play.seat == question.seat)
+        right = gettext("Yes!")
+        return asked, f"{right} {solved}", f"{right} {asked}"
+    if question.kind == QuestionKind.TOTAL:
+        return asked, "", asked
+    rule = [narration.how_to_win(played), questions.upset_reminder(played) if played.upset else ""]
+    return asked, " ".join(rule).strip(), asked
+
+
+def _answer(question: Question) -> str:
+    if question.kind == QuestionKind.TOTAL:
+        return gettext("It makes %(total)s. Tap it!") % {"total": question.shown}
+    if question.shown == WAR:
+        return gettext("They are the same. Tap “Same!”")
+    return gettext("This one wins. Tap it!")
+
+
+def _solved_total(game: PublicGame, question: Question) -> bool:
+    own = game.scene.turned.get(question.seat)
+    return question.kind == QuestionKind.WHO and own is not None and own.second is not None
+
+
+def _help_cues(moment: str, lead: str, asked: str, detail: str, counted: Help | None) -> list[Cue]:
+    if counted is None:
+        return [Cue(moment, "", 0, f"{lead} {detail}".strip(), lead)]
+    words = [*counted.words, asked]
+    return [
+        Cue(moment, "", 0, " ".join([lead, *words]), lead),
+        *(
+            Cue(moment, "", beat, speak=word)
+            for beat, word in enumerate(words, FIRST_COUNT)
+            if word
+        ),
+    ]

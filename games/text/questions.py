@@ -1,0 +1,78 @@
+"""What the table asks a player who says who won, and how it helps and cheers them."""
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from games import rules
+from games.rules import HouseRules, Why
+
+from .cards import beaten_rank_of, face_of, index_of, rank_of
+from .comparing import operands
+from .voice import Said, Voice
+
+_WHICH_WINS = Said(_("%(names)s, which card wins?"), _("Which card wins?"))
+_WHICH_IS_LOWEST = Said(_("%(names)s, which card is lowest?"), _("Which card is lowest?"))
+_WHO_HAS_MOST = Said(_("%(names)s, who has the most?"), _("Who has the most?"))
+_WHO_HAS_LEAST = Said(_("%(names)s, who has the least?"), _("Who has the least?"))
+_WHAT_IS = {
+    "sum": Said(
+        _("%(names)s, what is %(first)s plus %(second)s?"),
+        _("What is %(first)s plus %(second)s?"),
+    ),
+    "difference": Said(
+        _("%(names)s, what is %(first)s take away %(second)s?"),
+        _("What is %(first)s take away %(second)s?"),
+    ),
+    "product": Said(
+        _("%(names)s, what is %(first)s times %(second)s?"),
+        _("What is %(first)s times %(second)s?"),
+    ),
+}
+
+
+def who_won(seat: int, voice: Voice, house_rules: HouseRules) -> str:
+    is_peace = house_rules.wins == "lowest"
+    if house_rules.score != "card":
+        return voice.say(_WHO_HAS_LEAST if is_peace else _WHO_HAS_MOST, [seat])
+    return voice.say(
+        _WHICH_IS_LOWEST if is_peace and not house_rules.upset else _WHICH_WINS, [seat]
+    )
+
+
+def what_total(play: rules.Play, voice: Voice, house_rules: HouseRules) -> str:
+    first, second = operands(play, house_rules)
+    return voice.say(_WHAT_IS[house_rules.score], [play.seat], first=first, second=second)
+
+
+def upset_reminder(house_rules: HouseRules) -> str:
+    """Said whatever cards are up, so that it is no hint."""
+    low, high = (f"{index_of(v)}C" for v in (house_rules.lowest_rank, house_rules.highest_rank))
+    said = gettext("The %(card)s climbs above the %(beaten)s.")
+    return said % {"card": rank_of(low), "beaten": beaten_rank_of(high)}
+
+
+def written_comparison(flip: rules.Flip, house_rules: HouseRules) -> str:
+    """8 > 3, or nothing where an upset would make that untrue."""
+    if flip.why not in (Why.HIGHEST, Why.LOWEST, Why.TIE):
+        return ""
+    scores = flip.scores or [rules.value_of(play.up, house_rules) for play in flip.plays]
+    indices = [str(score) for score in flip.scores] or [
+        rank_of(play.up) if play.up == rules.JOKER else face_of(play.up, house_rules)[:-1]
+        for play in flip.plays
+    ]
+    places = sorted(
+        range(len(scores)), key=scores.__getitem__, reverse=house_rules.wins != "lowest"
+    )
+    best, next_best = places[:2]
+    sign = "=" if flip.why is Why.TIE else "<" if flip.why is Why.LOWEST else ">"
+    return f"{indices[best]} {sign} {indices[next_best]}"
+
+
+def spotted(seat: int, count: int, voice: Voice) -> str:
+    if not count:
+        return voice.say(Said(_("%(names)s kept on trying!"), _("You kept on trying!")), [seat])
+    said = Said(
+        one=ngettext("%(names)s spotted %(count)s!", "%(names)s spotted %(count)s!", count),
+        you=ngettext("You spotted %(count)s!", "You spotted %(count)s!", count),
+    )
+    return voice.say(said, [seat], count=count)
