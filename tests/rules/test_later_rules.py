@@ -54,6 +54,53 @@ def test_a_tie_tells_how_long_its_war_is(card, war_length, down):
     assert [len(play.down) for play in war.plays] == [down, down]
 
 
+def test_the_tied_card_sets_the_length_whoever_holds_it_and_a_top_joker_counts_as_an_ace():
+    tie = flips("3C 2C", "JK 2D", "JK 2H", war_length="rank_down", joker_value=15)[0]
+
+    assert tie.war_down == 11
+
+
+@pytest.mark.parametrize(
+    ("tied", "options", "needed"),
+    [
+        ("6C", {"war_length": "rank"}, 6),
+        ("6C 2C", {"score": "sum", "pickup": "aside", "war_down": 1}, 3),
+    ],
+)
+def test_a_short_hand_loses_by_what_this_war_needs(tied, options, needed):
+    def fighters(held):
+        return flips(tied + " 3C" * held, tied + " 4D" * 9, short_hand="lose", **options)[
+            0
+        ].fighters
+
+    assert (fighters(needed - 1), fighters(needed)) == ((), (0, 1))
+
+
+def test_a_single_card_that_was_turned_last_stands_alone():
+    played = flips("2C 3C 9C", "2D 3D 4D 5D 2H 6H", score="sum", pickup="aside", war_down=0)
+
+    assert [flip.plays[0].turned for flip in played] == [("2C", "3C"), ("9C",), ("9C",)]
+    assert played[2].scores == (9, 8)
+
+
+def test_face_down_cards_come_from_behind_the_open_ones_and_then_from_among_them():
+    state = begin("7C 2C 3C 4C 5C", "7D 2D 3D 4D 5D", pickup="aside", choose_from=3, war_down=2)
+    at_war, _ = rules.flip(state)
+
+    after, war = rules.flip(at_war, {0: "3C"})
+
+    assert (war.plays[0], after.stacks[0]) == (Play(0, ("5C", "2C"), "3C"), ("4C",))
+
+
+def test_a_low_ace_loses_the_draw_for_dealer_even_where_the_lowest_card_wins():
+    overrides = {"draw_for_dealer": True, "wins": "lowest", "upset": True}
+    house_rules = rules.preset_rules("first_numbers", 3, overrides)
+
+    for deal in (rules.deal(house_rules, 3, str(seed)) for seed in range(20)):
+        drawn = {seat: int(card[0].replace("A", "1")) for seat, card in deal.draws[-1]}
+        assert deal.dealer == max(drawn, key=drawn.get)
+
+
 def test_the_first_to_choose_moves_on_each_round_but_not_in_a_war():
     first = begin("9C 7C 8C 2C", "3D 7D 4D 2D", "2H 3H", pickup="aside", choose_from=2, war_down=0)
 
@@ -82,6 +129,14 @@ def test_a_game_goes_on_while_only_the_tally_of_wars_has_changed():
 
     assert outcome_of_round((0, 0)) is None
     assert outcome_of_round((1, 0)) == (rules.Reason.CYCLE, None)
+
+
+def test_a_loop_is_still_found_after_a_war_has_been_won():
+    state = begin("3C 5C", "4D", pickup="winner_last", wars_to_win=9)._replace(wars_won=(1, 0))
+
+    *_, (last, _) = steps(state)
+
+    assert last.outcome == (rules.Reason.CYCLE, None)
 
 
 def test_a_later_field_is_part_of_the_value_but_not_of_the_tuple():
