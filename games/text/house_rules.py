@@ -27,6 +27,7 @@ _COURT_CARDS = {
 }
 _JOKERS = {
     None: _("No jokers"),
+    1: _("Worth 1, less than a 2"),
     11: _("Worth a jack"),
     12: _("Worth a queen"),
     13: _("Worth a king"),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext, ngettext
 from games import rules
 from games.models import Length
 
-from .cards import rank_name
+from .cards import beaten_rank_of, rank_name
 from .house_rules import WORDING, RuleLine
 
 _ALWAYS_SAID = (
@@ -49,13 +49,14 @@ def unused_rules(war_length: object, short_hand: object) -> dict[str, str]:
 
 class _Deck(NamedTuple):
     lowest: int  # The lowest rank that is dealt.
+    top_card: rules.Card  # One of the highest rank.
     left_over: int  # How many cards don't divide evenly.
 
     @classmethod
     def of(cls, played: rules.HouseRules, players: int) -> "_Deck":
         whole = rules.make_deck(replace(played, extra_cards="centre"), players)
-        dealt = rules.make_deck(played, players)
-        return cls(rules.value_of(dealt[0], played), len(whole) % players)
+        dealt = [card for card in rules.make_deck(played, players) if card != rules.JOKER]
+        return cls(rules.value_of(dealt[0], played), dealt[-1], len(whole) % players)
 
 
 def _worth_saying(played: rules.HouseRules, deck: _Deck, players: int) -> Iterator[str]:
@@ -86,7 +87,7 @@ def _truths(played: rules.HouseRules, deck: _Deck) -> Iterator[tuple[str, str]]:
 def _upset(played: rules.HouseRules, deck: _Deck) -> str:
     if played.lowest_rank not in (deck.lowest, played.joker_value):
         return gettext("None, since the cards that could cause one are left out")
-    ranks = {"low": rank_name(played.lowest_rank), "high": rank_name(played.highest_rank)}
+    ranks = {"low": rank_name(played.lowest_rank), "high": beaten_rank_of(deck.top_card)}
     if played.wins == "highest":
         return gettext("The %(low)s beats the %(high)s") % ranks
     return gettext("The %(low)s loses to the %(high)s") % ranks

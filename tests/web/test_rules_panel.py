@@ -75,7 +75,7 @@ def test_a_length_is_no_house_rule(limit, departs):
         ({"extra_cards": "remove"}, LEFT_OVER, "None, since the cards divide evenly"),
         ({"preset": "i_declare_war", "players": 4}, LEFT_OVER, None),
         ({"joker_value": 1}, "Jokers", "Lower than every card"),
-        ({"preset": "adding", "joker_value": 1}, "Jokers", "Worth 1"),
+        ({"preset": "adding", "joker_value": 1}, "Jokers", "Worth 1, less than a 2"),
         ({"preset": "numbers_only", "joker_value": 12}, "Jokers", "Higher than every card"),
         ({"preset": "six_beats_ace"}, "Upsets", "The 6 beats the ace"),
         ({"preset": "peace", "upset": True}, "Upsets", "The 2 loses to the ace"),

@@ -6,6 +6,7 @@ from games import rules
 from games.models import GameSession, Length
 from games.presenters.pages.setup import typical_minutes
 from games.text.refusals import REFUSALS
+from tests.odd_values import ODD, answers, expected
 
 from .visitor import values_of
 
@@ -52,6 +53,14 @@ def test_a_link_with_a_mistake_says_so_and_keeps_the_rest(owner):
     assert page.texts(".problems b") == ["Who is playing?", "Decks"]
     game = page.press("#new-game").game
     assert (game.mode, game.preset, game.rules_in_play.decks) == ("computer", "peace", 1)
+
+
+def test_a_link_of_odd_values_gets_the_form_and_its_problems(owner):
+    def has_problems(odd):
+        page = owner.open(NEW, **dict.fromkeys(["name_0", *UNUSUAL], odd))
+        return bool(page.one("#new-game").select(".problems"))
+
+    assert answers(ODD, has_problems) == expected(ODD, True, {"blank missing": False})
 
 
 @pytest.mark.parametrize(
