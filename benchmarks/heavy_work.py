@@ -76,7 +76,8 @@ def measure(new_server: NewServer, games: int, rounds: int) -> None:
         player.connection.timeout = WAIT_SECONDS
         alone = [flip(player) for _ in range(100)][50:]
         for work in kinds_of_work(long_game):
-            began, taps, memory = time.perf_counter(), [], [process.memory_info().rss / MEGABYTE]
+            taps: list[float] = []
+            began, memory = time.perf_counter(), [process.memory_info().rss / MEGABYTE]
             with ThreadPoolExecutor(work.at_once) as pool:
                 requests = [pool.submit(ask, admin, work) for _ in range(work.at_once)]
                 while not taps or not all(request.done() for request in requests):

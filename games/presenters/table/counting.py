@@ -132,7 +132,9 @@ def _ladder(
     rungs, climbers, x = [], [], 0
     for place, rank in enumerate(ranks):
         top = height - RISE * (place + 2)
-        here = [play for play, value in zip(plays, values, strict=True) if value == rank]
+        here: list[rules.Play | None] = [
+            play for play, value in zip(plays, values, strict=True) if value == rank
+        ]
         for play in here or [None]:
             rungs.append(Rung(index_of(rank) if is_rank(rank) else "\N{BLACK STAR}", x, top))
             if play:
