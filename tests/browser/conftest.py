@@ -13,7 +13,7 @@ from tests.chromium import find, launch
 from tests.factories import TOKENS
 from tests.server import Server
 
-from .playing import COUNT_POSTS
+from .playing import COUNT_POSTS, Glass
 from .screens import TABLET
 
 PATIENCE = 30_000
@@ -95,6 +95,17 @@ def visit(new_page):
         page = new_page(*args, **options)
         page.goto(game.get_absolute_url())
         return page
+
+    return open_table
+
+
+@pytest.fixture
+def touch(visit):
+    """Opens a game's table on a touch screen, and gives the page and its glass."""
+
+    def open_table(game, *args, **options):
+        page = visit(game, *args, has_touch=True, is_mobile=True, **options)
+        return page, Glass(page)
 
     return open_table
 

@@ -22,8 +22,12 @@ def flip_shown(page):
 
 
 def intercept_taps(page, handler):
-    """Waits until interception is in force, since a key or a touch can overtake it."""
     page.route("**/turn/", handler)
+    await_interception(page)
+
+
+def await_interception(page):
+    """Waits until the page's routes are in force, since a key or a touch can overtake them."""
     page.route("**/probe", lambda route: route.fulfill(body="intercepted"))
     page.evaluate("""async () => {
         while ((await (await fetch("/probe")).text()) !== "intercepted");

@@ -1,10 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import GameSession, Kiosk
+from games.models import GameSession, Kiosk, Layout
+from games.views import errors
 from tests.factories import play, reload
 
-from .playing import Glass, expect_flip, expect_status, posts_sent
+from .playing import Glass, await_interception, centre, expect_flip, expect_status, posts_sent
 
 
 @pytest.fixture
@@ -43,6 +44,99 @@ def test_an_idle_game_asks_and_then_goes_back_to_the_start(tablet):
     expect_start(tablet)
     assert GameSession.objects.get(pk=game.pk).reason == "abandoned"
     tablet.goto(game.get_absolute_url())
+    expect_start(tablet)
+
+
+def test_the_taps_that_answer_still_playing_turn_no_card(tablet):
+    deal(tablet, 2)
+    glass, decks = Glass(tablet), [centre(tablet, f"#deck-{seat}") for seat in (0, 1)]
+    tablet.clock.pause_at(tablet.evaluate("Date.now()") / 1000 + 91)
+    tablet.clock.run_for(500)
+    expect(tablet.locator("#still-playing")).to_be_visible()
+
+    for deck in (*decks, decks[0]):
+        glass.tap(deck)
+        tablet.clock.run_for(150)
+
+    expect(tablet.locator("#still-playing")).to_be_hidden()
+    assert posts_sent(tablet) == 0
+    glass.tap(decks[0])
+    assert posts_sent(tablet) == 1
+
+
+@pytest.mark.parametrize(
+    ("layout", "turns"),
+    [(Layout.FLAT, ["none", "90deg", "180deg", "-90deg"]), (Layout.UPRIGHT, ["none"])],
+)
+def test_still_playing_faces_every_player(tablet, layout, turns):
+    Kiosk.objects.create(slug="default", layout=layout)
+    deal(tablet, 4)
+    tablet.clock.run_for(91_000)
+    asked = tablet.locator("#still-playing .asking:visible")
+    assert asked.evaluate_all("(all) => all.map((one) => getComputedStyle(one).rotate)") == turns
+    expect(tablet.get_by_role("button", name="Yes!")).to_have_count(1)
+
+
+def test_idleness_ignores_the_wall_clock_and_is_asked_about_after_sleep(tablet):
+    game, question = deal(tablet, 1), tablet.locator("#still-playing")
+    now = tablet.evaluate("Date.now()") / 1000
+    tablet.clock.set_system_time(now + 3600)
+    tablet.clock.run_for(1000)
+    expect(question).to_be_hidden()
+    tablet.clock.set_system_time(now - 3600)
+    tablet.clock.run_for(90_000)
+    expect(question).to_be_visible()
+
+    tablet.clock.fast_forward("08:00:00")  # Each timer fires once, as when a tablet wakes.
+    tablet.clock.run_for(10_000)
+    assert posts_sent(tablet) == 0
+    tablet.clock.run_for(16_000)
+    expect_start(tablet)
+    assert GameSession.objects.get(pk=game.pk).reason == "abandoned"
+
+
+def test_a_wake_lock_that_needs_a_gesture_is_asked_for_again_until_it_is_held(new_page):
+    page = new_page(has_touch=True)
+    page.add_init_script("""window.locks = [];
+        navigator.wakeLock.request = async () => {
+            if (window.event?.type !== "touchend") throw new DOMException("", "NotAllowedError");
+            return locks[locks.push({ released: false }) - 1];
+        }""")
+    page.goto("/kiosk/")
+    glass = Glass(page)
+    for _ in range(2):
+        glass.tap("h1")
+    assert page.evaluate("locks.length") == 1
+    page.evaluate("locks[0].released = true")
+    glass.tap("h1")
+    assert page.evaluate("locks.length") == 2
+
+
+def test_a_limit_says_why_it_waits_for_as_long_as_it_holds(tablet, rf):
+    limited = errors.error_page(rf.get("/"), 429, "A rest", "Try again in <b>1</b> minute.")
+
+    def refuse_games(route):
+        if route.request.method == "POST":
+            return route.fulfill(status=429, body=limited.content, headers={"Retry-After": "30"})
+        return route.fallback()
+
+    tablet.route("**/kiosk/", refuse_games)
+    await_interception(tablet)
+    Glass(tablet).tap("#start-2")
+    expect(tablet.locator("#trouble")).to_have_text("Try again in <b>1</b> minute.")
+    with tablet.expect_request_finished():
+        tablet.clock.run_for(5000)
+    expect(tablet.locator("#trouble")).not_to_be_empty()
+    tablet.clock.run_for(30_000)
+    expect(tablet.locator("#trouble")).to_be_empty()
+
+
+def test_done_takes_a_sliding_finger_beside_a_resting_one(tablet):
+    play(deal(tablet, 1))
+    tablet.reload()
+    glass = Glass(tablet)
+    glass.press((5, 700))
+    glass.drag("[form=leave]", 30, 20)
     expect_start(tablet)
 
 

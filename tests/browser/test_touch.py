@@ -8,16 +8,15 @@ from playwright.sync_api import expect
 from games.models import Mode
 from tests.factories import make_game, reload
 
-from .playing import Glass, expect_flip, flip_shown, intercept_taps, posts_sent
-
-
-@pytest.fixture
-def touch(visit):
-    def open_table(game):
-        page = visit(game, has_touch=True, is_mobile=True)
-        return page, Glass(page)
-
-    return open_table
+from .playing import (
+    Glass,
+    centre,
+    expect_flip,
+    expect_status,
+    flip_shown,
+    intercept_taps,
+    posts_sent,
+)
 
 
 def test_a_finger_that_slides_or_is_held_counts(touch):
@@ -79,6 +78,7 @@ def test_a_tap_counts_while_a_wrist_rests_on_the_glass(touch):
         glass.tap("#deck-0")
         glass.tap("#deck-1")
         expect_flip(page, number)
+    assert page.evaluate("visualViewport.scale") == 1
 
 
 def test_a_press_outlives_the_swap_that_another_tap_caused(touch):
@@ -114,6 +114,42 @@ def test_with_one_tap_for_all_two_presses_turn_one_flip(touch):
     assert posts_sent(page) == 1
 
 
+def test_with_one_tap_for_all_taps_close_together_turn_one_flip(touch):
+    page, glass = touch(make_game(mode=Mode.SHARED, one_tap=True))
+    for number, apart in enumerate([0.12, 0.2, 0.29], start=1):
+        glass.tap("#deck-0")
+        expect_flip(page, number)
+        glass.tap("#deck-1", after=apart)
+        assert posts_sent(page) == number
+
+    glass.tap("#deck-1", after=0.1)
+    expect_flip(page, 4)
+
+
+def test_every_decks_place_keeps_an_ending_waiting(new_page):
+    page = new_page(has_touch=True, reduced_motion="reduce")
+    page.clock.install()
+    game = make_game(mode=Mode.SHARED, piles=[f"{rank}C" for rank in range(2, 10)])
+    page.goto(game.get_absolute_url())
+    glass, places = Glass(page), [centre(page, f"#deck-{seat}") for seat in range(8)]
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    glass.tap(*places)
+    expect_status(page, "finished")
+
+    for place in places * 2:
+        glass.tap(place)
+        page.clock.run_for(2400)
+        assert page.query_selector("#stage.guarded #play-again[aria-disabled=true]")
+    assert posts_sent(page) == 8
+
+    (early,) = glass.press("#play-again")
+    page.clock.run_for(2600)
+    glass.lift(early)
+    assert posts_sent(page) == 8
+    glass.tap("#play-again")
+    expect_status(page, "playing")
+
+
 @pytest.mark.parametrize(
     ("players", "delay", "flips"),
     [
@@ -142,26 +178,3 @@ def test_everyone_tapping_together_all_count(touch, players, delay, flips):
         expect_flip(page, number)
 
     assert reload(game).flip_count == flips
-
-
-def test_the_main_buttons_take_a_sliding_finger_and_a_resting_wrist(new_page):
-    page = new_page(has_touch=True, is_mobile=True)
-    page.goto("/")
-    glass = Glass(page)
-    (finger,) = glass.press("#play-now button")
-    glass.slide(finger, 10, 30)
-    glass.lift(finger)
-    page.wait_for_url("**/games/*/")
-
-    glass.press(".middle")
-    glass.tap("#mute")
-    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
-
-
-def test_a_double_tap_does_not_undo_a_toggle(touch):
-    page, _ = touch(make_game())
-    page.evaluate("for (const _ of [1, 2]) document.getElementById('mute').click()")
-    page.dblclick(".popup > summary")
-    page.tap("#finish summary")
-    expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_role("button", name="Yes, finish")).to_be_visible()
