@@ -1,4 +1,4 @@
-"""Calm answers to requests that Django would answer barely, or not refuse at all."""
+"""A device's comfort, and calm answers where Django would answer barely or not refuse at all."""
 
 import logging
 from collections.abc import Callable
@@ -6,7 +6,10 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import InterfaceError, InternalError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 
+from games.access import comfort
 from games.views import errors
 from war_site.logs import summary
 from war_site.serving import damage, sqlite_files, trouble
@@ -14,6 +17,22 @@ from war_site.serving import damage, sqlite_files, trouble
 logger = logging.getLogger(__name__)
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+class ComfortMiddleware:
+    """Answers in the comfort, and the language, that a device has chosen."""
+
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        chosen = comfort.of_device(request)
+        if chosen.language:
+            translation.activate(chosen.language)
+        with comfort.override(chosen):
+            response = self.get_response(request)
+        patch_vary_headers(response, ["Cookie"])
+        return response
 
 
 class RequestSizeMiddleware:

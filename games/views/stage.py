@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.access import browsers
+from games.access import browsers, comfort
 from games.access.public import PublicGame, public_game
 from games.models import GameSession, Status
 from games.presenters.table.live import live_table
@@ -46,7 +46,8 @@ def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> Http
 
 
 def _draw(name: str, game: PublicGame, **context: object) -> SafeString:
-    return render_to_string(f"stage/{name}.html", {"game": game, "game_id": game.id, **context})
+    context |= {"game": game, "game_id": game.id, "comfort": comfort.current()}
+    return render_to_string(f"stage/{name}.html", context)
 
 
 def _site_url(request: HttpRequest) -> str:

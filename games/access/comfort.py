@@ -1,0 +1,70 @@
+"""The comfort that a request is answered in, which is active as Django's language is.
+
+A device remembers its changes in a cookie. At a kiosk, a visitor's changes lie over the kiosk's
+own settings instead, in a cookie that goes when the visit ends.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+
+from games.models.comfort import USUAL, Comfort
+
+from .browsers import remember
+
+DEVICE_COOKIE = "war_comfort"
+VISIT_COOKIE = "war_visit"
+
+_active = ContextVar("comfort", default=USUAL)
+
+
+def current() -> Comfort:
+    return _active.get()
+
+
+@contextmanager
+def override(comfort: Comfort) -> Iterator[None]:
+    before = _active.set(comfort)
+    try:
+        yield
+    finally:
+        _active.reset(before)
+
+
+def of_device(request: HttpRequest) -> Comfort:
+    return USUAL.changed_by(request.COOKIES.get(DEVICE_COOKIE, ""))
+
+
+def at_kiosk(request: HttpRequest, own: Comfort) -> None:
+    """Answer the rest of this request in a kiosk's `own` comfort, as its visitor has changed it."""
+    comfort = own.changed_by(request.COOKIES.get(VISIT_COOKIE, ""))
+    _active.set(comfort)
+    translation.activate(comfort.language or translation.get_language_from_request(request))
+
+
+def keep_for_device(request: HttpRequest, response: HttpResponse, comfort: Comfort) -> None:
+    _keep(request, response, DEVICE_COOKIE, comfort.changes_from(USUAL))
+
+
+def keep_for_visit(
+    request: HttpRequest, response: HttpResponse, comfort: Comfort, own: Comfort
+) -> None:
+    _keep(request, response, VISIT_COOKIE, comfort.changes_from(own))
+
+
+def is_changed_for_visit(request: HttpRequest) -> bool:
+    return bool(request.COOKIES.get(VISIT_COOKIE))
+
+
+def end_visit(response: HttpResponse) -> None:
+    response.delete_cookie(VISIT_COOKIE)
+
+
+def _keep(request: HttpRequest, response: HttpResponse, cookie: str, changes: str) -> None:
+    if changes:
+        remember(request, response, cookie, changes)
+    else:
+        response.delete_cookie(cookie)

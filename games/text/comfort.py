@@ -1,0 +1,53 @@
+"""What each comfort setting and its values are called."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+SETTINGS = {
+    "look": pgettext_lazy("comfort setting", "Look"),
+    "size": pgettext_lazy("comfort setting", "Size"),
+    "pace": pgettext_lazy("comfort setting", "Pace"),
+    # Translators: how long a shaking hand's second touch is ignored for.
+    "steady": pgettext_lazy("comfort setting", "Steady hands"),
+    "speech": pgettext_lazy("comfort setting", "Voice"),
+    "effects": pgettext_lazy("comfort setting", "Sounds"),
+    # Translators: big buttons that stand in for a touch screen, for a disabled player.
+    "switches": pgettext_lazy("comfort setting", "Switches"),
+    # Translators: how fast the highlight moves on, for a player with one switch.
+    "scan": pgettext_lazy("comfort setting", "Highlight speed"),
+    "language": pgettext_lazy("comfort setting", "Language"),
+}
+
+_ON_OR_OFF = {True: pgettext_lazy("sound", "On"), False: pgettext_lazy("sound", "Off")}
+VALUES: Mapping[str, Mapping[Any, "StrOrPromise"]] = {
+    "look": {
+        "playful": pgettext_lazy("look", "Playful"),
+        "classic": pgettext_lazy("look", "Classic"),
+    },
+    "size": {"usual": pgettext_lazy("size", "Usual"), "large": pgettext_lazy("size", "Large")},
+    "pace": {"usual": pgettext_lazy("pace", "Usual"), "slow": pgettext_lazy("pace", "Slower")},
+    "steady": {
+        400: pgettext_lazy("steady hands", "Usual"),
+        800: pgettext_lazy("steady hands", "More"),
+        1500: pgettext_lazy("steady hands", "Most"),
+    },
+    "speech": _ON_OR_OFF,
+    "effects": _ON_OR_OFF,
+    "switches": {
+        "off": pgettext_lazy("switches", "None"),
+        "one": pgettext_lazy("switches", "One"),
+        "two": pgettext_lazy("switches", "Two"),
+    },
+    "scan": {
+        4000: pgettext_lazy("highlight speed", "Slow"),
+        2000: pgettext_lazy("highlight speed", "Medium"),
+        1000: pgettext_lazy("highlight speed", "Fast"),
+    },
+    "language": {"": gettext_lazy("The browser’s language"), **dict(settings.LANGUAGES)},
+}
