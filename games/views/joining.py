@@ -34,7 +34,7 @@ _REFUSALS = {
 @require_safe
 def enter_code(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")
-    if code := invitations.read_code(typed):
+    if code := invitations.read(typed):
         return redirect("games:join", code)
     return _unknown(request, typed) if typed else render(request, "enter_code.html")
 
@@ -79,13 +79,13 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
 def _invited_to(key: str) -> GameSession | None:
     if invitations.is_key(key):
         return GameSession.objects.filter(invite_key=key).first()
-    code = invitations.read_code(key)
+    code = invitations.read(key)
     return GameSession.objects.open_lobbies().filter(join_code=code).first() if code else None
 
 
 def _was_right_once(typed: str) -> bool:
     """Whether this was the code of a lobby that has since closed or expired."""
-    code = invitations.read_code(typed)
+    code = invitations.read(typed)
     return (
         bool(code) and GameSession.objects.filter(Q(join_code=code) | Q(spent_code=code)).exists()
     )
