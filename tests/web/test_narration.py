@@ -11,7 +11,7 @@ from games.access.public import public_game
 from games.models import GameSession, Mode
 from games.presenters.table.live import live_table
 from games.presenters.table.menu import menu
-from games.rules import Corner, Reason
+from games.rules import Corner, HouseRules, Reason
 from games.services import upkeep
 from games.text import narration
 from games.text.corners import corner_notes
@@ -39,7 +39,7 @@ CORNERS = {
         2,
         "You were short and laid fewer cards.",
     ),
-    Corner.LAST_CARD_STANDS: (["7C 2C", "7D"], {}, 1, "Bo fights on with the last card."),
+    Corner.LAST_CARD_STANDS: (["7C 2C", "7D"], {}, 1, "Bo plays on with the last card."),
     Corner.LAST_CARD_LOSES: (
         ["7C", "7D", "7H 2H"],
         {"last_card": "loses"},
@@ -62,13 +62,13 @@ CORNERS = {
         ["2C 3C", "7D", "7H"],
         {},
         1,
-        "Bo and Cy have no cards to fight with. Bo and Cy are out.",
+        "Bo and Cy have no cards left to lay. Bo and Cy are out.",
     ),
     Corner.POT_TO_CENTRE: (
         ["7C", "7D", "2C AC", "3C KC"],
         {},
         1,
-        "You and Bo have no cards to fight with. The next taker gets the pot. You and Bo are out.",
+        "You and Bo have no cards left to lay. The next taker gets the pot. You and Bo are out.",
     ),
     Corner.CENTRE_WON: (["7C", "7D", "2C AC", "3C KC 2H"], {}, 2, "Cy wins the centre too."),
     Corner.PILE_SHUFFLED: (
@@ -87,10 +87,6 @@ CORNERS = {
 }
 
 
-def cues(page, kind):
-    return [cue[f"data-{kind}"] for cue in page.all(f"[data-{kind}]") if cue[f"data-{kind}"]]
-
-
 @pytest.mark.parametrize("corner", Corner)
 def test_a_real_deal_tells_of_each_corner(corner):
     piles, overrides, number, told = CORNERS[corner]
@@ -106,7 +102,8 @@ def test_every_reader_gets_whole_sentences_that_agree_with_their_subject(setup):
     game = play(make_game(**setup), 6)
     for flip, you in product(game.flips.facts(), [None, *range(game.players)]):
         voice = Voice.of(game.seats, you)
-        for told in [narration.flip_sentences(flip, voice, "classic"), *corner_notes(flip, voice)]:
+        sentences = narration.flip_sentences(flip, voice, game.preset, game.rules_in_play)
+        for told in [sentences, *corner_notes(flip, voice)]:
             assert re.fullmatch(r"[A-Z][^%]+[.!]", told)
             assert not re.search(r"You(’s| (is|was|has|\w+s)\b)| and \w+ (is|was|has)\b", told)
 
@@ -116,7 +113,7 @@ def test_a_pot_in_the_centre_is_promised_only_while_someone_can_take_it():
 
     assert "The next taker gets the pot." in corner_notes(waiting, Voice(NAMES))
     assert corner_notes(lost, Voice(NAMES)) == [
-        "Ada and Bo have no cards to fight with.",
+        "Ada and Bo have no cards left to lay.",
         "Ada and Bo are out.",
     ]
 
@@ -135,17 +132,18 @@ def test_a_pot_in_the_centre_is_promised_only_while_someone_can_take_it():
 )
 def test_a_flip_is_told_by_its_cards_and_taker(piles, you, sentence):
     flip = flips(*piles, joker_value=10)[0]
+    house_rules = HouseRules(joker_value=10)
 
-    assert narration.flip_sentences(flip, Voice(NAMES, you), "classic") == sentence
+    assert narration.flip_sentences(flip, Voice(NAMES, you), "classic", house_rules) == sentence
 
 
 def test_what_is_spoken_has_one_stop_after_each_sentence(owner):
     war = owner.open(play(make_game(piles=["7C", "7D 2D", "3H"]), 1))
     taken = owner.open(play(make_game(piles=["AC", "2D 3D", "3H"], centre="4S"), 1))
 
-    assert cues(war, "speak") == ["War! You fight on with the last card. Sprocket is out."]
-    assert cues(taken, "speak") == ["You take 4 cards. You win the centre too. Sprocket is out."]
-    assert cues(taken, "announce")[0].startswith("Your ace is highest. You take 4 cards.")
+    assert war.cues("speak") == ["War! You play on with the last card. Sprocket is out."]
+    assert taken.cues("speak") == ["You take 4 cards. You win the centre too. Sprocket is out."]
+    assert taken.cues("announce")[0].startswith("Your ace is highest. You take 4 cards.")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +163,7 @@ def test_the_chant_goes_with_the_face_down_cards(owner, preset, down, chant):
     page = owner.open(play(triple_war(preset=preset, overrides={"war_down": down}), 2))
 
     assert page.text(".chant") == chant
-    assert cues(page, "speak")[1:] == chant.split()
+    assert page.cues("speak")[1:] == chant.split()
 
 
 def test_a_matched_war_chants_only_the_cards_that_went_down(owner):
@@ -197,7 +195,7 @@ def test_the_deal_tells_of_the_draw_and_the_centre(outsider):
     page = outsider.open(game)
 
     dealer = game.seats[game.deal["dealer"]].display_name
-    assert page.text(".seat:has(.highest) .name") == dealer
+    assert (page.one(".play:has(.crown)")["aria-label"], page.ups) == (dealer, {})
     assert page.text(".told p span").startswith(f"{dealer} drew the highest card")
     assert page.text(".told p span").endswith("The first taker gets 1 extra card.")
     assert page.text(".centre") == "1"
@@ -216,7 +214,8 @@ ENDINGS = {
     ),
     Reason.EXHAUSTED: (
         lambda: play(make_game(piles=["7C", "7D"])),
-        "It’s a draw! Everyone ran out of cards in the same war, in round 1.",
+        "It’s a draw! Everyone ran out of cards in the same war, in round 1. "
+        "Well played, everyone!",
     ),
     Reason.ROUND_LIMIT: (
         lambda: play(make_game(piles=["AC KC 2C", "2D 3D 4D"], overrides={"round_limit": 2})),
@@ -224,30 +223,36 @@ ENDINGS = {
     ),
     Reason.CYCLE: (
         lambda: play(make_game(piles=["3C 5C", "4D"], overrides={"pickup": "winner_last"})),
-        "It’s a draw! After 4 rounds the same cards kept coming round, so nobody could win.",
+        "It’s a draw! After 4 rounds the same cards kept coming round, so nobody could win. "
+        "Well played, everyone!",
     ),
     Reason.STOPPED: (
         lambda: act(services.offer_finish, play(make_game(piles=["AC 2C", "3D 4D"]), 1)),
-        "You win! You won with the most cards when play stopped after 1 round.",
+        "You win! You won with the most cards when play stopped after 1 round. Well played!",
     ),
     Reason.ABANDONED: (
         abandoned,
         "The game was left unfinished. The players left after 1 round, so nobody won.",
     ),
+    Reason.WARS_WON: (
+        lambda: play(triple_war(overrides={"wars_to_win": 1})),
+        "You win! You won the race for wars, in round 1. Well played!",
+    ),
+    Reason.PLAYED_OUT: (
+        lambda: play(make_game(piles=["AC KC 2C", "2D 3D 4D"], preset="once_through")),
+        "You win! The deck is played, and you have the most cards. Well played!",
+    ),
 }
 
 
-NOT_YET_AT_THE_TABLE = {Reason.WARS_WON, Reason.PLAYED_OUT}
-
-
-@pytest.mark.parametrize("reason", sorted(set(Reason) - NOT_YET_AT_THE_TABLE))
+@pytest.mark.parametrize("reason", Reason)
 def test_an_ending_says_who_won_and_why(owner, reason):
     make, told = ENDINGS[reason]
 
     page = owner.open(make())
 
     assert page.game.reason == reason
-    assert " ".join(page.texts("#result, #result + p")).startswith(told)
+    assert " ".join(dict.fromkeys(map(page.text, ["#result", ".reason", "#result + p"]))) == told
 
 
 def test_a_limited_game_counts_down_its_rounds_and_then_breaks_the_tie(owner):
@@ -264,7 +269,8 @@ def test_a_limited_game_counts_down_its_rounds_and_then_breaks_the_tie(owner):
 def test_any_game_can_be_shown_at_any_moment(setup):
     def assert_shown(game):
         live = live_table(public_game(game, OWNER))
-        assert [seat.count for seat in live.table.seats] == list(game.state().counts)
+        counts = [seat.count + (seat.to_play or 0) for seat in live.table.seats]
+        assert counts == list(game.state().counts)
         assert sum(len(side.seats) for side in live.table.sides) == game.players
         assert live_table(public_game(game)).table.news.headline
 

@@ -34,7 +34,8 @@ def test_rules_left_blank_follow_the_preset(owner, preset, players):
     page = owner.new_game(preset=preset, players=players)
 
     assert page.game.house_rules == rules.preset_rules(preset, players).spelled_out()
-    assert (len(page.all(".seat")), page.decks) == (players, {0: True})
+    assert len(page.all(".seat")) == players
+    assert page.moves[0] == ("#pick-0-0" if preset == "pick_your_card" else "#deck-0")
 
 
 @pytest.mark.parametrize("rule", sorted(rules.HOUSE_RULES.keys() - {"round_limit"}))

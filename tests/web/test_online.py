@@ -29,7 +29,8 @@ def test_a_turned_card_appears_on_the_other_device(owner, guest, game):
 
     page = guest.open(game, htmx=True, revision=0)
 
-    assert page.one(".seat-0 .turned .card")["aria-label"] == "7 of hearts"
+    assert page.ups == {0: ["7H"]}
+    assert page.one("[data-up] .card")["aria-label"] == "7 of hearts"
     assert page.text(".waiting") == "Waiting for you."
 
 

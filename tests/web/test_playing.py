@@ -40,8 +40,9 @@ def test_a_whole_game_plays_out_to_its_own_record(owner, htmx):
         page = page.press("#deck-0", htmx=htmx)
         assert page.table[1] == number
         assert bool(page.all("html")) != htmx
-        shown = [use["href"].partition("#card-")[2] for use in page.all(".up use")]
-        assert shown == [play["up"] for play in flip["plays"]]
+        assert page.ups == {play["seat"]: [play["up"]] for play in flip["plays"]}
+        for up in page.all("[data-up]"):
+            assert up.use["href"].endswith(f"#card-{up['data-up']}")
 
     assert page.table[0] == "finished"
     assert page.decks == {0: False}

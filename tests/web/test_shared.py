@@ -11,7 +11,7 @@ def test_a_card_shows_at_once_and_the_last_tap_completes_the_flip(owner, htmx):
     page = owner.open(make_game(mode=Mode.SHARED, piles=["2C 5C", "AD 6D", "9H 7H"]))
 
     page = page.press("#deck-2", htmx=htmx)
-    assert page.one(".seat-2 .turned .card")["aria-label"] == "9 of hearts"
+    assert page.ups == {2: ["9H"]}
     assert page.decks == {0: True, 1: True, 2: False}
     assert page.text(".waiting") == "Waiting for Fox and Whale."
 
@@ -33,8 +33,8 @@ def test_the_last_result_stays_beside_a_newly_turned_card(owner):
 
     page = owner.open(game).press("#deck-1")
 
-    shown = [card["aria-label"] for card in page.all(".seat-1 .card")]
-    assert shown == ["6 of diamonds", "2 of diamonds"]
+    recalled = [use["href"].partition("#card-")[2] for use in page.all("#news .recalled use")]
+    assert (page.ups, recalled) == ({1: ["6D"]}, ["AC", "2D"])
     assert "Fox takes 2 cards." in page.texts(".told strong")
 
 
@@ -50,7 +50,7 @@ def test_a_last_card_that_stands_is_not_turned_a_second_time(owner):
 def test_a_war_shows_who_is_fighting(owner):
     page = owner.open(play(triple_war(3, mode=Mode.SHARED), 1))
 
-    assert page.texts(".fighting .name") == ["Fox", "Whale"]
+    assert [play["aria-label"] for play in page.all(".play:has(.swords)")] == ["Whale", "Fox"]
     assert page.decks == {0: True, 1: True, 2: False}
 
 

@@ -54,6 +54,43 @@ class Page:
         decks = self.all("button.deck")
         return {int(d["id"].removeprefix("deck-")): d["aria-disabled"] == "false" for d in decks}
 
+    @property
+    def ups(self):
+        """The cards that are up in the flip on show, by seat."""
+        ups = {}
+        for card in self.all("[data-up]"):
+            ups.setdefault(int(card["data-by"]), []).append(card["data-up"])
+        return ups
+
+    @property
+    def picks(self):
+        """The open cards that this browser may choose now, by their buttons."""
+        return {f"#{pick['id']}": pick["data-card"] for pick in self.all("[id^=pick-]")}
+
+    @property
+    def asking(self):
+        return self.one("#table").get("data-asking")
+
+    @property
+    def answers(self):
+        return [f"#{button['id']}" for button in self.all("[id^=answer-], [id^=total-]")]
+
+    @property
+    def right_answer(self):
+        asking = self.game.asking
+        return f"#{'total' if asking['kind'] == 'total' else 'answer'}-{asking['right']}"
+
+    @property
+    def moves(self):
+        """The buttons that take the game on: a right answer, an open card or a deck."""
+        if self.answers:
+            return [self.right_answer]
+        return [*self.picks] or [f"#deck-{seat}" for seat, ready in self.decks.items() if ready]
+
+    def cues(self, kind):
+        """What is to be `speak`, `announce` or `sound`, in order."""
+        return [cue[f"data-{kind}"] for cue in self.all("#cues > *") if cue[f"data-{kind}"]]
+
     def follow(self, selector):
         return self.visitor.open(self.one(selector)["href"])
 
