@@ -15,7 +15,7 @@ class Mode(models.TextChoices):
 
 
 class Status(models.TextChoices):
-    LOBBY = "lobby", pgettext_lazy("a game’s status", "Lobby")
+    LOBBY = "lobby", pgettext_lazy("a game’s status", "Waiting for players")
     PLAYING = "playing", pgettext_lazy("a game’s status", "Playing")
     FINISHED = "finished", pgettext_lazy("a game’s status", "Finished")
 
@@ -89,8 +89,8 @@ ENDING_NAMES = {
     rules.Reason.EXHAUSTED.value: _("Everyone ran out"),
     rules.Reason.WARS_WON.value: _("Won enough wars"),
     rules.Reason.PLAYED_OUT.value: _("Played through the deck"),
-    rules.Reason.ROUND_LIMIT.value: _("Round limit"),
-    rules.Reason.CYCLE.value: _("Repeated position"),
+    rules.Reason.ROUND_LIMIT.value: _("Played every round"),
+    rules.Reason.CYCLE.value: _("Went round in circles"),
     rules.Reason.STOPPED.value: _("Stopped early"),
     rules.Reason.ABANDONED.value: _("Abandoned"),
 }

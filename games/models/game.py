@@ -20,6 +20,7 @@ from .periods import LOBBY_LASTS as LOBBY_LASTS
 from .periods import PATIENCE as PATIENCE
 from .periods import is_running, time_left
 from .question import LastAnswer, Question
+from .spelling import searchable
 from .storing import CARD_FIELDS as CARD_FIELDS
 from .storing import STATE_FIELDS as STATE_FIELDS
 from .storing import read_flip, read_state, write_state
@@ -28,10 +29,11 @@ from .storing import read_flip, read_state, write_state
 # The kiosk has no full index of its own: SQLite would prefer it to the narrower `played_by`.
 _LISTED = (
     "created_at", "id", "kiosk", "status", "reason", "mode", "preset", "players", "winner",
-    "duration", "winner_name", "names",
+    "duration", "winner_name", "names", "search_names",
 )  # fmt: skip
 
-PLAY_TIMES = ("started_at", "played_at")  # What `note_play` changes.
+PLAY_TIMES = ("started_at", "played_at", "lull")  # What `note_play` and `restart_wait` change.
+NAME_FIELDS = ("names", "winner_name", "search_names")  # What `set_names` changes.
 
 _DEFAULT_RULES = asdict(rules.HouseRules())
 # Most games have the same few sets of rules, so there is no need to check them on every flip.
@@ -57,12 +59,14 @@ class GameSession(models.Model):
     winner = models.PositiveSmallIntegerField("winning seat", null=True)
     winner_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     names = models.TextField(blank=True)
+    search_names = models.TextField(blank=True)
     flip_count = models.PositiveIntegerField("flips", default=0)
     rounds = models.PositiveIntegerField(default=0)
     wars = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
-    played_at = models.DateTimeField(default=timezone.now)  # The last card turned, or the deal.
+    played_at = models.DateTimeField(default=timezone.now)  # When the wait for a player began.
+    lull = models.DurationField(default=timedelta)  # From the last card turned to `played_at`.
     ended_at = models.DateTimeField(null=True)
     duration = models.DurationField(null=True)
 
@@ -145,6 +149,11 @@ class GameSession(models.Model):
     @cached_property
     def seats(self) -> list[Hand]:
         return sorted(self.hands.all(), key=lambda hand: hand.seat)
+
+    @property
+    def taken_seats(self) -> list[Hand]:
+        """The computer takes a lobby's empty seats only when the game starts."""
+        return [hand for hand in self.seats if hand.owner or self.started_at]
 
     @property
     def is_finished(self) -> bool:
@@ -243,9 +252,18 @@ class GameSession(models.Model):
         return min(self.played_at, now)
 
     def note_play(self, now: datetime) -> None:
-        """If the clock was set back, the start moves back with it and the duration stays true."""
+        """A card was turned, or a question answered."""
+        self.restart_wait(now)
+        self.lull = timedelta()
+
+    def restart_wait(self, now: datetime) -> None:
+        """Someone has shown that they are there, which makes the game no longer.
+
+        If the clock was set back, the start moves back with it and the duration stays true.
+        """
         if self.started_at and now < self.played_at:
             self.started_at -= self.played_at - now
+        self.lull += max(now - self.played_at, timedelta())
         self.played_at = now
 
     def latest_flips(self) -> list[rules.Flip]:
@@ -267,8 +285,12 @@ class GameSession(models.Model):
         names = [hand.display_name for hand in self.seats]
         return ", ".join(names), "" if self.winner is None else names[self.winner]
 
+    def searched_names(self) -> str:
+        return searchable(hand.display_name for hand in self.taken_seats)
+
     def set_names(self) -> None:
         self.names, self.winner_name = self.listed_names()
+        self.search_names = self.searched_names()
 
     def record(self, *, flips: list[rules.Flip] | None = None) -> rules.Record:
         """The record of a finished game, from recorded facts alone, with all its flips or these."""

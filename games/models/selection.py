@@ -1,18 +1,20 @@
 """Picking out games by what an admin types: an id, a link, a name or a date."""
 
 import re
-import unicodedata
 from datetime import date, datetime, time, timedelta
 from uuid import UUID
 
 from django.db.models import Q
 from django.utils import timezone
 
+from .spelling import plain
+
 FIRST_DAY = date(2000, 1, 1)
 LAST_DAY = date(2999, 12, 31)
 
 _WHOLE_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _START_OF_ID = re.compile(r"(?:game\s+)?([0-9a-f]{6,32})")
+_IN_QUOTES = re.compile(r'["“„«]([^"“”«»]+)["“”»]')
 
 
 def with_id(text: str) -> Q | None:
@@ -26,15 +28,12 @@ def with_id(text: str) -> Q | None:
 
 
 def with_names(text: str) -> Q:
-    """Games whose players' names hold every word of the text."""
-    words = dict.fromkeys(unicodedata.normalize("NFC", text).replace(",", " ").split())
-    return Q(*map(_with_word, words))
-
-
-def _with_word(word: str) -> Q:
-    # SQLite ignores case only in ASCII, so other words are tried as names are usually written.
-    spellings = {word} if word.isascii() else {word, word.lower(), word.title(), word.upper()}
-    return Q(*(Q(names__icontains=spelling) for spelling in spellings), _connector=Q.OR)
+    """Games whose players' names hold every word of the text. Words in quotes stay together."""
+    phrases = [phrase for quoted in _IN_QUOTES.findall(text) for phrase in quoted.split(",")]
+    words = [word for typed in _IN_QUOTES.sub(" ", text).split() for word in plain(typed).split()]
+    if sought := sorted({*map(plain, phrases), *words} - {""}):
+        return Q(*(Q(search_names__contains=part) for part in sought))
+    return Q(names__contains=text.strip()) if text.strip() else Q()  # It may be all punctuation.
 
 
 def read_day(text: str) -> date:

@@ -31,7 +31,7 @@ def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
                 hand.offered_finish_at = hand.seen_at = now
                 if hand.stand_in == StandIn.ABSENT:  # Evidently back, and so has a say.
                     hand.stand_in = ""
-                    game.note_play(now)
+                    game.restart_wait(now)
             for hand in game.seats:
                 hand.follow_clock(now)
             if game.mode != Mode.ONLINE or all_agree_to_finish(game, now):
@@ -83,7 +83,8 @@ def end(
     game.reason, game.winner = state.outcome
     game.ended_at = timezone.now()
     # Up to the last card turned: a game that is walked away from ends long after its play does.
-    game.duration = max(game.played_at - game.started_at, timedelta()) if game.started_at else None
+    last_card_at = game.played_at - game.lull
+    game.duration = max(last_card_at - game.started_at, timedelta()) if game.started_at else None
     game.highlights = find_highlights(game.dealt_counts, game.flips.steps())
     game.set_names()
     save(game, [*_RESULT_FIELDS, *fields], hand_fields)

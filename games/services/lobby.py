@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.models import GameSession, Status
-from games.models.game import PLAY_TIMES
+from games.models.game import NAME_FIELDS, PLAY_TIMES
 
 from .choosing import CHOICE_FIELDS, choose_ahead
 from .saving import NotYourSeatError, changing, own_seats, save
@@ -49,7 +49,7 @@ def join(*, game_id: UUID, owner: str, name: str) -> Refusal | None:
         hand = next(hand for hand in game.seats if not hand.owner)
         hand.owner, hand.name, hand.seen_at = owner, name, now
         game.set_names()
-        save(game, ["names"], _SEAT_FIELDS)
+        save(game, NAME_FIELDS, _SEAT_FIELDS)
         return None
 
 
@@ -64,7 +64,7 @@ def remove_guest(*, game_id: UUID, owner: str, seat: int) -> GameSession:
             game.join_code = unused_join_code()
             hand.owner, hand.name, hand.seen_at = "", "", None
             game.set_names()
-            save(game, ["removed_owners", "join_code", "names"], _SEAT_FIELDS)
+            save(game, ["removed_owners", "join_code", *NAME_FIELDS], _SEAT_FIELDS)
         return game
 
 
@@ -79,6 +79,8 @@ def close_lobby(*, game_id: UUID, owner: str) -> GameSession:
             game.status = Status.PLAYING
             game.spend_code()
             game.started_at = game.played_at = now
+            game.set_names()
             choose_ahead(game)
-            save(game, ["status", "join_code", "spent_code", *PLAY_TIMES], CHOICE_FIELDS)
+            fields = ["status", "join_code", "spent_code", *PLAY_TIMES, *NAME_FIELDS]
+            save(game, fields, CHOICE_FIELDS)
         return game

@@ -105,7 +105,10 @@ def _choose_for_browser(game: GameSession, owner: str) -> list[Hand]:
 
 
 def _turn(game: GameSession, hands: list[Hand]) -> None:
-    game.note_play(timezone.now())
+    if hands or not game.awaited:
+        game.note_play(timezone.now())
+    else:  # A seat was only taken back.
+        game.restart_wait(timezone.now())
     for hand in hands:
         hand.has_turned, hand.seen_at = True, game.played_at
     move_on(game)

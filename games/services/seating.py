@@ -87,17 +87,18 @@ def _stand_in_for(game: GameSession, hands: list[Hand], why: StandIn) -> None:
     for hand in hands:
         hand.stand_in = why
     flip_is_ready = not game.awaited and any(hand.has_turned for hand in game.seats)
-    if flip_is_ready or game.chooser != chooser:  # The wait for the next chooser starts afresh.
-        game.note_play(timezone.now())
     if flip_is_ready:
+        game.note_play(timezone.now())
         move_on(game)
     else:
+        if game.chooser != chooser:
+            game.restart_wait(timezone.now())
         keep_waiting(game)
 
 
 def _take_back(game: GameSession, hands: list[Hand]) -> None:
     if game.status == Status.PLAYING and any(hand.stand_in for hand in hands):
-        game.note_play(timezone.now())  # The wait for this player starts afresh.
+        game.restart_wait(timezone.now())
         for hand in hands:
             hand.stand_in, hand.seen_at = "", game.played_at
         keep_waiting(game)

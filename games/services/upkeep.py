@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Status
-from games.models.game import GameQuerySet
+from games.models.game import NAME_FIELDS, GameQuerySet
 from games.models.periods import LOBBY_LASTS, running
 
 from .ending import end
@@ -123,12 +123,12 @@ def _abandon(games: GameQuerySet) -> None:
 def _strip(games: GameQuerySet) -> None:
     Hand.objects.filter(game__in=games).update(name="")
     alike = defaultdict(list)  # Without typed names, most games read the same.
-    for game in games.only("winner").prefetch_related("hands"):
-        alike[game.listed_names()].append(game.pk)
-    for (names, winner_name), ids in alike.items():
-        GameSession.objects.filter(pk__in=ids).update(
-            names=names, winner_name=winner_name, revision=F("revision") + 1
-        )
+    for game in games.only("winner", "started_at").prefetch_related("hands"):
+        game.set_names()
+        alike[tuple(getattr(game, field) for field in NAME_FIELDS)].append(game.pk)
+    for values, ids in alike.items():
+        names = dict(zip(NAME_FIELDS, values, strict=True))
+        GameSession.objects.filter(pk__in=ids).update(**names, revision=F("revision") + 1)
 
 
 def _delete(games: GameQuerySet) -> None:

@@ -1,0 +1,33 @@
+from collections import defaultdict
+from itertools import groupby
+from operator import itemgetter
+
+from django.db import migrations
+
+from games.models.characters import character_name
+from games.models.spelling import searchable
+
+GAMES_PER_UPDATE = 500
+
+
+def spell_stored_names(apps, schema_editor):
+    """Release 1.0.0 kept no plain spelling of a game's names."""
+    database = schema_editor.connection.alias
+    games = apps.get_model("games", "GameSession").objects.using(database)
+    hands = apps.get_model("games", "Hand").objects.using(database)
+    taken = hands.exclude(owner="", game__started_at=None).order_by("game_id", "seat")
+    alike = defaultdict(list)
+    for pk, seats in groupby(taken.values_list("game", "seat", "name", "owner"), itemgetter(0)):
+        names = (
+            name or character_name(seat, is_computer=not owner) for _, seat, name, owner in seats
+        )
+        alike[searchable(names)].append(pk)
+    for spelling, ids in alike.items():
+        for start in range(0, len(ids), GAMES_PER_UPDATE):
+            games.filter(pk__in=ids[start : start + GAMES_PER_UPDATE]).update(search_names=spelling)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("games", "0003_search_names_and_lull")]
+
+    operations = [migrations.RunPython(spell_stored_names, migrations.RunPython.noop)]
