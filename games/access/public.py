@@ -94,6 +94,10 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
     in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
     invites = in_lobby and bool(own) and not lobby_expired
     centre = len(game.deal["centre"])
+    scene = live_scene(game) if at_flip is None else recorded_scene(game, at_flip)
+    ended = _ended(game) if game.is_finished else None
+    if ended and scene.flip_count == game.flip_count:
+        scene = scene.ending_with(ended.held)
     return PublicGame(
         id=game.id,
         revision=game.revision,
@@ -111,7 +115,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         deal=PublicDeal(
             sum(game.dealt_counts) + centre, centre, game.deal["dealer"], game.deal["draws"]
         ),
-        scene=live_scene(game) if at_flip is None else recorded_scene(game, at_flip),
+        scene=scene,
         awaited=[hand.seat for hand in game.awaited],
         has_waited=game.has_waited(now),
         people_are_out=game.people_are_out,
@@ -119,7 +123,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         may_start=in_lobby and bool(own) and game.may_host(own[0], now),
         lobby_expired=lobby_expired,
         invitation=Invitation(game.invite_key or "", game.join_code or "") if invites else None,
-        ended=_ended(game) if game.is_finished else None,
+        ended=ended,
     )
 
 
@@ -143,14 +147,15 @@ def _seat(hand: Hand, now: datetime) -> PublicSeat:
 
 def _ended(game: GameSession) -> Ended:
     assert game.highlights is not None
+    held, highlights = game.state().owned, game.highlights.copy()
+    highlights["chart"] = [*highlights["chart"][:-1], (game.flip_count, held)]
     return Ended(
         result=rules.Result(
             rules.Reason(game.reason), game.winner, game.rounds, game.wars, game.flip_count
         ),
         seed=game.seed,
-        highlights=game.highlights,
-        # When play stops mid-war, a laid card counts for the seat that laid it.
-        held=[hand.count + len(hand.laid) for hand in game.seats],
+        highlights=highlights,
+        held=held,
         rematch_id=game.rematch_id,
     )
 

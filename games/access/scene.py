@@ -33,6 +33,12 @@ class Scene(NamedTuple):
     def at_war(self) -> rules.Seats:
         return self.flips[-1].fighters if self.flips else ()
 
+    def ending_with(self, held: Sequence[int]) -> "Scene":
+        """After a game's last flip. If that left a war unfought, its cards count as unplayed."""
+        by_seat = zip(self.to_play, self.counts, held, strict=True)
+        to_play = [left + owned - count for left, count, owned in by_seat]
+        return self._replace(counts=held, to_play=to_play)
+
 
 def live_scene(game: GameSession) -> Scene:
     turned = {}

@@ -42,9 +42,8 @@ def renews_kept_position(rounds: int) -> bool:
 
 
 def stop(state: State) -> State:
-    """End the game now. The most cards win, a laid card counting for the seat that laid it."""
-    owned = [held + len(laid) for held, laid in zip(state.counts, state.laid, strict=True)]
-    return _cut_short(state, Outcome(Reason.STOPPED, _sole_leader(owned)))
+    """End the game now. The most cards win."""
+    return _cut_short(state, Outcome(Reason.STOPPED, _sole_leader(state.owned)))
 
 
 def abandon(state: State) -> State:

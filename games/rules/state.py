@@ -142,6 +142,11 @@ class State(LaterFields, _State):
         return tuple(map(len, hands))
 
     @property
+    def owned(self) -> tuple[int, ...]:
+        """The counts if play stops here. A card laid in a war counts for the seat that laid it."""
+        return tuple(map(add, self.counts, map(len, self.laid)))
+
+    @property
     def to_play(self) -> tuple[int, ...]:
         """How many cards each seat holds, without those that it has put aside."""
         return self.counts if self.rules.pickup == "won_pile" else tuple(map(len, self.stacks))

@@ -45,14 +45,15 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     stage = replay_stage(public)
     if is_htmx(request):
         return replace_url(swap(game, stage), address)
-    assert game.highlights is not None
+    assert public.ended is not None
     context = {
         "game_id": game.id,
         "stage": stage,
         "flip": number,
         "flips": game.flip_count,
         "menu": menu(public),
-        "chart": chart(public.seats, game.highlights["chart"]),
+        "chart": chart(public.seats, public.ended.highlights["chart"]),
+        "last_war": game.flips.first_ties().values_list("number", flat=True).last(),
     }
     return render(request, "replay.html", context)
 
@@ -75,11 +76,11 @@ def _long_record(game: GameSession) -> FileResponse:
 
 
 def _flip_after_step(game: GameSession, number: int, step: str) -> int:
-    """Where a replay's button leads from a flip. With no war to come, "war" leads to the end."""
+    """Where a replay's button leads from a flip. With no war to come, "war" stays there."""
     if step == "war":
         ties = game.flips.filter(number__gt=number).first_ties()
         tie: int | None = ties.values_list("number", flat=True).first()
-        return tie or game.flip_count
+        return tie or number
     targets = {"first": 0, "back": number - 1, "forward": number + 1, "last": game.flip_count}
     return min(max(targets.get(step, number), 0), game.flip_count)
 

@@ -3,6 +3,7 @@ import { stage, table } from "./stage.js";
 
 const controls = document.getElementById("controls");
 const slider = controls.flip;
+const nextWar = document.getElementById("next-war");
 const STEPS = { back: -1, forward: 1, ArrowLeft: -1, ArrowRight: 1 };
 
 function goTo(flip) {
@@ -36,4 +37,5 @@ slider.addEventListener("input", rememberFlip);
 // After a lost connection, it is the slider's flip that should be fetched.
 function rememberFlip() {
   stage.dataset.url = `${location.pathname}?flip=${slider.value}`;
+  nextWar?.setAttribute("aria-disabled", +slider.value >= +nextWar.dataset.last);
 }

@@ -72,7 +72,6 @@ def ending(game: PublicGame, ended: Ended, voice: Voice, seating: Seating) -> En
         Score(s.seat, seat_name(s), s.picture, s.earlier_wins + (s.seat == result.winner))
         for s in game.seats
     ]
-    most_cards = sorted(zip(scores, ended.held, strict=True), key=lambda pair: -pair[1])
     spotted = {
         seat.seat: questions.spotted(seat.seat, seat.spotted, voice)
         for seat in game.seats
@@ -87,12 +86,18 @@ def ending(game: PublicGame, ended: Ended, voice: Voice, seating: Seating) -> En
         cheers=_cheers(game, result, seating, spotted),
         facts=_facts(game, ended, scores),
         chart=chart(game.seats, ended.highlights["chart"]) if result.flips else None,
-        most_cards=most_cards[:_PLACES_SHOWN],
+        most_cards=[(scores[seat], ended.held[seat]) for seat in _places(ended)[:_PLACES_SHOWN]],
         scores=scores,
         seed=ended.seed,
         follows_a_flip=result.reason not in (Reason.STOPPED, Reason.ABANDONED),
         rematch_id=ended.rematch_id if game.mode == Mode.ONLINE else None,
     )
+
+
+def _places(ended: Ended) -> list[int]:
+    """Seats by their cards. Of those that are level or out, the last to hold more comes first."""
+    backwards = [counts for _, counts in reversed(ended.highlights["chart"])]
+    return sorted(range(len(ended.held)), key=lambda seat: [-each[seat] for each in backwards])
 
 
 def _cheers(

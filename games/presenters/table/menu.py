@@ -1,6 +1,7 @@
 """The menu beside a table: what can be changed, and the game's own rules."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from games.access.public import PublicGame
 from games.models import Mode, Status
@@ -34,7 +35,8 @@ class Menu(NamedTuple):
 def menu_version(game: PublicGame) -> str:
     """Changes when the menu does. A table carries it, so that a flip needn't send the menu."""
     stand_ins = "".join(str(int(seat.has_stand_in)) for seat in game.seats)
-    return f"{game.status}-{int(game.one_tap)}-{stand_ins}"
+    names = crc32("\n".join(seat.name for seat in game.seats).encode())  # They can be stripped.
+    return f"{game.status}-{int(game.one_tap)}-{names:x}-{stand_ins}"
 
 
 def menu(game: PublicGame) -> Menu:
