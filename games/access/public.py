@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games import rules
 from games.models import GameSession, Hand, Layout, Mode, Reaction, Status
+from games.models.namesakes import namesakes
 from games.rules.highlights import Highlights
 
 from .scene import Scene, live_scene, recorded_scene
@@ -26,6 +27,9 @@ class PublicSeat:
     seat: int
     name: str
     display_name: str
+    character: int
+    character_name: str
+    has_namesake: bool
     picture: str
     is_computer: bool
     has_stand_in: bool
@@ -93,7 +97,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
     now, own = timezone.now(), game.seats_of(owner)
     in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
     invites = in_lobby and bool(own) and not lobby_expired
-    centre = len(game.deal["centre"])
+    centre, alike = len(game.deal["centre"]), namesakes(game.seats)
     scene = live_scene(game) if at_flip is None else recorded_scene(game, at_flip)
     ended = _ended(game) if game.is_finished else None
     if ended and scene.flip_count == game.flip_count:
@@ -110,7 +114,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         house_rules=game.rules_in_play,
         fingerprint=game.fingerprint if game.started_at else "",
         played_at=game.last_played(now),
-        seats=[_seat(hand, now) for hand in game.seats],
+        seats=[_seat(hand, now, has_namesake=hand.seat in alike) for hand in game.seats],
         own=[hand.seat for hand in own],
         deal=PublicDeal(
             sum(game.dealt_counts) + centre, centre, game.deal["dealer"], game.deal["draws"]
@@ -127,7 +131,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
     )
 
 
-def _seat(hand: Hand, now: datetime) -> PublicSeat:
+def _seat(hand: Hand, now: datetime, *, has_namesake: bool) -> PublicSeat:
     reacted = None
     if hand.reacted_at and hand.shows_reaction(now):
         reacted = Reacted(Reaction(hand.reaction), hand.reacted_at)
@@ -135,6 +139,9 @@ def _seat(hand: Hand, now: datetime) -> PublicSeat:
         seat=hand.seat,
         name=hand.name,
         display_name=hand.display_name,
+        character=hand.character,
+        character_name=hand.character_name,
+        has_namesake=has_namesake,
         picture=hand.picture,
         is_computer=hand.is_computer,
         has_stand_in=bool(hand.stand_in),

@@ -28,7 +28,7 @@ class RoundsForm(forms.Form):
 
 
 class ShownPlay(NamedTuple):
-    seat: int
+    picture: str
     name: str
     down: rules.Cards
     up: rules.Card | None  # None when the cards were given up without a fight.
@@ -93,8 +93,8 @@ def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
 def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
     def play(seat: int, down: rules.Cards, up: rules.Card | None) -> ShownPlay:
         is_highest = up is not None and seat in flip.highest
-        name = seat_name(game.seats[seat])
-        return ShownPlay(seat, name, down, up, is_highest, flip.counts[seat])
+        hand = game.seats[seat]
+        return ShownPlay(hand.picture, seat_name(hand), down, up, is_highest, flip.counts[seat])
 
     plays = [play(seat, down, up) for seat, down, up in flip.plays]
     plays += [play(seat, cards, None) for seat, cards in flip.forfeits]

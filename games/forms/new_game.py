@@ -13,6 +13,7 @@ from games.models.choices import PRESET_NAMES
 from games.services import Player
 from games.text.refusals import NOT_A_CHOICE, REFUSALS
 
+from .animals import AnimalField
 from .house_rules import HouseRulesForm
 from .names import NameField
 
@@ -73,6 +74,8 @@ class NewGameForm(HouseRulesForm):
             label = gettext("Player %(number)d’s name") % {"number": seat + 1}
             self.fields[f"name_{seat}"] = NameField(label=label)
             self.fields[f"name_{seat}"].widget.attrs["placeholder"] = gettext("Name")
+            label = gettext("Player %(number)d’s animal") % {"number": seat + 1}
+            self.fields[f"picture_{seat}"] = AnimalField(label=label)
             self.fields[f"asks_{seat}"] = forms.BooleanField(required=False)
         for seat in SEATS[1:]:
             self.fields[f"computer_{seat}"] = forms.BooleanField(required=False)
@@ -134,6 +137,7 @@ class NewGameForm(HouseRulesForm):
                 owner if seat in here else "",
                 "" if is_online and seat else self.cleaned_data[f"name_{seat}"],
                 asks=seat in asking,
+                picture=self.cleaned_data[f"picture_{seat}"],
             )
             for seat in SEATS[: self.chosen["players"]]
         ]

@@ -6,8 +6,9 @@ from django.db import models
 
 from games import rules
 
-from .characters import character_name, character_picture
+from .characters import CHARACTERS, character_name, character_picture
 from .choices import Reaction, StandIn
+from .namesakes import namesakes
 from .periods import FINISH_OFFER_LASTS as FINISH_OFFER_LASTS
 from .periods import PRESENT_FOR as PRESENT_FOR
 from .periods import REACTION_SHOWN_FOR, is_running, time_left
@@ -24,6 +25,7 @@ class Hand(models.Model):
     )
     seat = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
+    cast_as = models.PositiveSmallIntegerField(null=True)  # Behind `character`.
     # The hash of a browser's token. Blank for the computer, and for an empty seat in a lobby.
     owner = models.CharField(max_length=64, blank=True)
     stand_in = models.CharField(max_length=10, choices=StandIn, blank=True)
@@ -55,6 +57,9 @@ class Hand(models.Model):
                 name="hand_seat_in_range", condition=models.Q(seat__lt=rules.MAX_PLAYERS)
             ),
             models.CheckConstraint(
+                name="hand_character_in_range", condition=models.Q(cast_as__lt=len(CHARACTERS))
+            ),
+            models.CheckConstraint(
                 name="hand_stand_in_for_a_person",
                 condition=models.Q(stand_in="") | ~models.Q(owner=""),
             ),
@@ -73,12 +78,25 @@ class Hand(models.Model):
         return self.is_computer or bool(self.stand_in)
 
     @property
+    def character(self) -> int:
+        """In release 1.0.0 it went with the seat."""
+        return self.seat if self.cast_as is None else self.cast_as
+
+    @property
+    def character_name(self) -> str:
+        return character_name(self.character, is_computer=self.is_computer)
+
+    @property
     def display_name(self) -> str:
-        return self.name or character_name(self.seat, is_computer=self.is_computer)
+        return self.name or self.character_name
+
+    @property
+    def has_namesake(self) -> bool:
+        return bool(self.name) and self.seat in namesakes(self.game.seats)
 
     @property
     def picture(self) -> str:
-        return character_picture(self.seat, is_computer=self.is_computer)
+        return character_picture(self.character, is_computer=self.is_computer)
 
     @property
     def count(self) -> int:

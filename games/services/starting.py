@@ -11,6 +11,7 @@ from django.utils import timezone
 from games import rules
 from games.access import invitations
 from games.models import GameSession, Hand, Kiosk, Layout, Level, Mode, Status
+from games.models.characters import any_other, cast
 from games.rules.later_fields import LaterFields
 
 from .choosing import choose_ahead
@@ -27,16 +28,36 @@ class _Player(NamedTuple):
 
 
 class Player(LaterFields, _Player):
-    """Who takes a seat. With no owner, the computer does. One who `asks` says who won."""
+    """Who takes a seat. With no owner, the computer does. One who `asks` says who won.
 
-    later_fields = ("asks",)
+    `picture` is the character that they would like to be.
+    """
+
+    later_fields = ("asks", "picture")
 
     asks: bool = False
+    picture: int | None = None
 
     def __new__(
-        cls, owner: str = "", name: str = "", earlier_wins: int = 0, asks: bool = False
+        cls,
+        owner: str = "",
+        name: str = "",
+        earlier_wins: int = 0,
+        asks: bool = False,
+        picture: int | None = None,
     ) -> Self:
-        return super().__new__(cls, owner, name, earlier_wins)._replace(asks=asks)
+        return super().__new__(cls, owner, name, earlier_wins)._replace(asks=asks, picture=picture)
+
+
+def with_any_robots(players: Sequence[Player]) -> list[Player]:
+    """These players, with the computer's seats played by robots that come by chance."""
+    settled = [seat for seat, each in enumerate(players) if each.owner or each.picture is not None]
+    usual = cast([player.picture for player in players])
+    characters = {seat: usual[seat] for seat in settled}
+    for seat in range(len(players)):
+        if seat not in characters:
+            characters[seat] = any_other(list(characters.values()))
+    return [player._replace(picture=characters[seat]) for seat, player in enumerate(players)]
 
 
 def start_game(
@@ -75,12 +96,14 @@ def start_game(
         played_at=now,
         invite_key=invitations.new_key() if mode == Mode.ONLINE else None,
     )
+    characters = cast([player.picture for player in players])
     game.seats = [
         Hand(
             game=game,
             seat=seat,
             seen_at=now if player.owner else None,
             asks=player.asks,
+            cast_as=characters[seat],
             **player._asdict(),
         )
         for seat, player in enumerate(players)
@@ -154,7 +177,13 @@ def _deal_again(game: GameSession) -> GameSession:
     return start_game(
         mode=game.mode,
         players=[
-            Player(hand.owner, hand.name, hand.earlier_wins + (hand.seat == game.winner), hand.asks)
+            Player(
+                owner=hand.owner,
+                name=hand.name,
+                earlier_wins=hand.earlier_wins + (hand.seat == game.winner),
+                asks=hand.asks,
+                picture=hand.character,
+            )
             for hand in game.seats
         ],
         preset=game.preset,

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
 from games import rules
+from games.models.characters import pictured_character
 from games.presenters.table.chart import Chart
 from games.text.cards import card_name
 
@@ -59,6 +60,12 @@ def deck(thickness: int) -> SafeString:
 @cache
 def picture(name: str, css_class: str = "picture") -> SafeString:
     return _decoration("pictures", name, css_class)
+
+
+@register.filter
+def colour(picture: str) -> SafeString:
+    """The class that gives an element the colour of this animal or robot."""
+    return format_html("colour-{}", pictured_character(picture))
 
 
 @register.simple_tag

@@ -17,12 +17,18 @@ class Named(Protocol):
     @property
     def name(self) -> str: ...
     @property
-    def display_name(self) -> str: ...
+    def character_name(self) -> str: ...
+    @property
+    def has_namesake(self) -> bool: ...
 
 
 def seat_name(seat: Named) -> str:
     """What a player typed, or else their animal's name in the reader's language."""
-    return seat.name or gettext(seat.display_name)
+    if not seat.has_namesake:
+        return seat.name or gettext(seat.character_name)
+    # Translators: One of two players with the same name, and their animal or robot: "Sam (Fox)".
+    told_apart = gettext("%(name)s (%(animal)s)")
+    return told_apart % {"name": isolated(seat.name), "animal": gettext(seat.character_name)}
 
 
 def isolated(name: str) -> str:

@@ -42,10 +42,11 @@ def home(request: HttpRequest) -> HttpResponse:
 @explains_limits
 @browsers.issues_token
 def play_now(request: HttpRequest) -> HttpResponse:
+    players = [services.Player(browsers.owner_of(request)), services.Player()]
     with limits.NEW_GAMES.allowing_one(request):
         game = services.start_game(
             mode=Mode.COMPUTER,
-            players=[services.Player(browsers.owner_of(request)), services.Player()],
+            players=services.with_any_robots(players),
             house_rules=valid(PlayNowForm(request.POST)).house_rules(),
         )
     return redirect(game)
@@ -60,11 +61,11 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if not is_posted or "review" in request.POST or not form.is_valid():
         return _set_up_page(request, "new_game.html", form)
 
-    mode = form.chosen["mode"]
+    mode, players = form.chosen["mode"], form.seated_players(browsers.owner_of(request))
     with limits.NEW_GAMES.allowing_one(request):
         game = services.start_game(
             mode=mode,
-            players=form.seated_players(browsers.owner_of(request)),
+            players=players if mode == Mode.ONLINE else services.with_any_robots(players),
             preset=form.chosen["preset"],
             house_rules=form.house_rules,
             layout=form.chosen["layout"],

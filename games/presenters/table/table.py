@@ -19,7 +19,7 @@ _MOST_RECALLED = 2
 
 
 class Share(NamedTuple):
-    seat: int
+    picture: str
     start: int
     cards: int
 
@@ -68,7 +68,7 @@ def table(game: PublicGame, voice: Voice, opening: str) -> Table:
         recalled=_recalled(game, past_pot) if past_pot else [],
         cloths=range(min(len(scene.flips), _DEEPEST_CLOTH) if scene.at_war else 0),
         beats=beats(scene),
-        shares=[Share(s.number, start, s.count) for s, start in zip(seats, starts, strict=False)],
+        shares=[Share(s.picture, start, s.count) for s, start in zip(seats, starts, strict=False)],
         lead=standing.lead_sentence(scene.counts, voice),
         progress=_progress(game),
         news=news(game, voice, opening),

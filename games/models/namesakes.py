@@ -1,0 +1,29 @@
+"""Players who can't be told apart by name alone, in the reader's language."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext, pgettext
+
+if TYPE_CHECKING:
+    from .hand import Hand
+
+
+def plain(name: str) -> str:
+    """A name as it sounds: "Zoë!" and "zoe" are alike."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(filter(str.isalnum, letters)) or name
+
+
+def namesakes(hands: Sequence["Hand"]) -> set[int]:
+    """The seats whose typed name needs their animal's beside it."""
+    typed = {hand.seat: plain(hand.name) for hand in hands if hand.name}
+    if not typed:
+        return set()
+    own = {hand.seat: plain(gettext(hand.character_name)) for hand in hands}
+    heard = Counter((own | typed).values())
+    heard[plain(pgettext("the reader, among the players", "You"))] += 1
+    heard.update(name + own[seat] for seat, name in typed.items())  # Someone may type "Sam (Fox)".
+    return {seat for seat, name in typed.items() if heard[name] > 1 and name != own[seat]}

@@ -1,0 +1,33 @@
+"""What a player is called, and which animal they are."""
+
+from uuid import UUID
+
+from games.models import GameSession, Hand
+
+from .saving import changing, own_seats, save
+
+PLAYER_FIELDS = ("name", "cast_as")
+
+
+def introduce(
+    *, game_id: UUID, owner: str, seat: int, name: str | None = None, picture: int | None = None
+) -> GameSession:
+    """Change a seat's name, its animal or both, up to the first flip. None leaves one as it is."""
+    with changing(game_id) as game:
+        (hand,) = own_seats(game, owner, seat)
+        if not game.is_finished and not game.flip_count:
+            hand.name = hand.name if name is None else name
+            recast(game, hand, picture)
+            game.set_names()
+            save(game, ["names"], PLAYER_FIELDS)
+        return game
+
+
+def recast(game: GameSession, hand: Hand, character: int | None) -> None:
+    """The computer or an empty seat makes way, but another person doesn't. It saves nothing."""
+    holder = next((other for other in game.seats if other.character == character), None)
+    if character is None or (holder and not holder.is_computer):
+        return
+    if holder:
+        holder.cast_as = hand.character
+    hand.cast_as = character
