@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.utils import translation
 
 from games.models import GameSession, Kiosk
+from games.models.characters import ROBOTS
 from games.records.export import FORMATS
 from games.records.verification import verify_game
 from tests.admin.helpers import act, signed_in
@@ -50,7 +51,8 @@ def test_nothing_stored_is_translated(games):
     dump = io.StringIO()
     call_command("dumpdata", stdout=dump)
 
-    assert set(games.values_list("names", flat=True)) == {"Fox, Whale, Sprocket", "Fox, Bolt"}
+    names = {name for game in games for name in game.names.split(", ")}
+    assert {"Fox", "Whale"} < names < {"Fox", "Whale", *ROBOTS}
     assert Kiosk.objects.get().title == "Let’s play War!"
     assert "Stripped the players’ names." in dump.getvalue()
     assert not PSEUDO_LETTERS & set(dump.getvalue())

@@ -57,8 +57,9 @@ def test_text_far_past_a_limit_is_refused_before_it_is_normalised(monkeypatch):
 def test_without_a_name_a_player_is_you_and_to_others_an_animal(owner, outsider):
     page = owner.new_game()
 
-    assert page.texts(".name") == ["You", "Bolt"]
-    assert outsider.open(page.game).texts(".name") == ["Fox", "Bolt"]
+    robot = page.game.seats[1].display_name
+    assert page.texts(".name") == ["You", robot]
+    assert outsider.open(page.game).texts(".name") == ["Fox", robot]
 
 
 def test_a_right_to_left_name_cannot_reorder_its_sentence(outsider):

@@ -6,6 +6,7 @@ import pytest
 
 from games import rules
 from games.models import GameSession, Layout, Mode
+from games.models.characters import ROBOTS
 from games.models.hand import MAX_NAME_LENGTH
 from tests.factories import OWNER
 
@@ -120,7 +121,8 @@ def test_people_and_computers_can_share_a_device(owner):
     ).game
 
     assert [hand.owner for hand in game.seats] == [OWNER, "", OWNER]
-    assert (game.names, game.layout, game.one_tap) == ("Fox, Bolt, Gran", Layout.UPRIGHT, True)
+    assert game.names == f"Fox, {ROBOTS[game.seats[1].character]}, Gran"
+    assert (game.layout, game.one_tap) == (Layout.UPRIGHT, True)
 
 
 @pytest.mark.parametrize(("mode", "field"), [("shared", "name_2"), ("online", "name_1")])
