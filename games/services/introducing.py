@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from games.models import GameSession, Hand
+from games.models.game import NAME_FIELDS
 
 from .saving import changing, own_seats, save
 
@@ -19,7 +20,7 @@ def introduce(
             hand.name = hand.name if name is None else name
             recast(game, hand, picture)
             game.set_names()
-            save(game, ["names"], PLAYER_FIELDS)
+            save(game, NAME_FIELDS, PLAYER_FIELDS)
         return game
 
 
