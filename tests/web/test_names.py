@@ -49,7 +49,7 @@ def test_text_far_past_a_limit_is_refused_before_it_is_normalised(monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(unicodedata, "normalize")
 
-        assert invitations.read_code(accents) is None
+        assert invitations.read(accents) is None
         with pytest.raises(ValidationError, match="a little long"):
             NameField().clean(accents)
 
