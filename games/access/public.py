@@ -35,7 +35,10 @@ class PublicSeat:
     has_stand_in: bool
     earlier_wins: int
     spotted: int | None  # How many it said rightly at once. None if it was never asked.
+    is_away: bool
     offers_finish: bool
+    offer_just_lapsed: bool
+    just_refused_finish: bool
     reacted: Reacted | None
 
 
@@ -58,7 +61,12 @@ class Ended(NamedTuple):
 
 class Invitation(NamedTuple):
     key: str
-    code: str
+    code: str  # Blank unless its lobby is open.
+
+
+class PublicClaim(NamedTuple):
+    ticket: str
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +93,10 @@ class PublicGame:
     may_start: bool
     lobby_expired: bool
     invitation: Invitation | None
+    claims: Sequence[PublicClaim]  # Those that this browser may answer.
     ended: Ended | None
+    watcher_key: str = ""  # The key that a browser with no seat came with.
+    next_game: UUID | None = None  # The game that is on now at this one's table.
 
     @property
     def you(self) -> int | None:
@@ -96,7 +107,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
     """The game just now or, for a replay, as its history has it `at_flip`."""
     now, own = timezone.now(), game.seats_of(owner)
     in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
-    invites = in_lobby and bool(own) and not lobby_expired
+    code = "" if lobby_expired else game.join_code or ""
     centre, alike = len(game.deal["centre"]), namesakes(game.seats)
     scene = live_scene(game) if at_flip is None else recorded_scene(game, at_flip)
     ended = _ended(game) if game.is_finished else None
@@ -126,7 +137,8 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         changes_in=_changes_in(game, now) if game.mode == Mode.ONLINE else None,
         may_start=in_lobby and bool(own) and game.may_host(own[0], now),
         lobby_expired=lobby_expired,
-        invitation=Invitation(game.invite_key or "", game.join_code or "") if invites else None,
+        invitation=Invitation(game.invite_key, code) if own and game.invite_key else None,
+        claims=[PublicClaim(c.ticket, c.seat) for c in game.open_claims(now) if own],
         ended=ended,
     )
 
@@ -147,7 +159,10 @@ def _seat(hand: Hand, now: datetime, *, has_namesake: bool) -> PublicSeat:
         has_stand_in=bool(hand.stand_in),
         earlier_wins=hand.earlier_wins,
         spotted=hand.spotted if hand.asked else None,
+        is_away=hand.is_away(now),
         offers_finish=hand.offers_finish(now),
+        offer_just_lapsed=hand.offer_just_lapsed(now),
+        just_refused_finish=hand.just_refused_finish(now),
         reacted=reacted,
     )
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games import rules
 
 from .choices import ENDING_NAMES, PRESET_NAMES, Layout, Level, Mode, Status
+from .claim import Claim
 from .game_queries import GameManager as GameManager
 from .game_queries import GameQuerySet as GameQuerySet
 from .hand import MAX_NAME_LENGTH, Hand
@@ -76,11 +77,15 @@ class GameSession(models.Model):
     dismissed = models.BooleanField(default=False)  # Its kiosk has moved on to other visitors.
     rematch = models.OneToOneField("self", null=True, on_delete=models.SET_NULL, related_name="+")
 
-    invite_key = models.CharField(max_length=32, null=True, blank=True, unique=True)
+    # A game on separate devices shares its key with its rematches, and they make up a run.
+    invite_key = models.CharField(max_length=32, null=True, blank=True)  # noqa: DJ001
+    place_in_run = models.PositiveIntegerField(default=0)
+    is_private = models.BooleanField(default=False)  # Its key was replaced, to shut someone out.
     join_code = models.CharField(max_length=8, null=True, blank=True, unique=True)
     # The join code, once the lobby has closed. Typing it late is no guess.
     spent_code = models.CharField(max_length=8, blank=True)
     removed_owners = models.JSONField(default=list)
+    claims = models.JSONField(default=list)  # Behind `all_claims`.
 
     seed = models.CharField(max_length=64)
     house_rules = models.JSONField()
@@ -119,6 +124,7 @@ class GameSession(models.Model):
             models.Index(name="game_by_spent_code", fields=["spent_code"]),
         ]
         constraints = [
+            models.UniqueConstraint(name="game_once_in_run", fields=["invite_key", "place_in_run"]),
             models.CheckConstraint(
                 name="game_players_in_range",
                 condition=models.Q(players__range=(rules.MIN_PLAYERS, rules.MAX_PLAYERS)),
@@ -227,6 +233,20 @@ class GameSession(models.Model):
     def seats_of(self, owner: str) -> list[Hand]:
         return [hand for hand in self.seats if owner and hand.owner == owner]
 
+    @property
+    def all_claims(self) -> list[Claim]:
+        return [Claim.of(stored) for stored in self.claims]
+
+    @all_claims.setter
+    def all_claims(self, claims: list[Claim]) -> None:
+        self.claims = [claim.stored() for claim in claims]
+
+    def open_claims(self, now: datetime) -> list[Claim]:
+        return [claim for claim in self.all_claims if claim.is_open(now)]
+
+    def claim_of(self, owner: str) -> Claim | None:
+        return next((claim for claim in self.all_claims if claim.owner == owner), None)
+
     def lobby_expired(self, now: datetime) -> bool:
         return self.status == Status.LOBBY and not is_running(LOBBY_LASTS, self.created_at, now)
 
@@ -241,8 +261,9 @@ class GameSession(models.Model):
         return not is_running(PATIENCE, self.played_at, now)
 
     def changes_in(self, now: datetime) -> timedelta | None:
-        """How long until a wait, a reaction or an offer runs out, if any is running."""
+        """How long until a wait, a reaction, an offer or the like runs out, if any is running."""
         left = [period for hand in self.seats for period in hand.times_left(now)]
+        left += [claim.time_left(now) for claim in self.open_claims(now)]
         if self.awaited:
             left.append(time_left(PATIENCE, self.played_at, now))
         return min(filter(None, left), default=None)

@@ -32,6 +32,20 @@ class GameQuerySet(models.QuerySet["GameSession"]):
         seated = Hand.objects.filter(game=models.OuterRef("pk"), owner=owner).exclude(owner="")
         return self.filter(models.Exists(seated), kiosk=kiosk, dismissed=False)
 
+    def run_of(self, game: "GameSession") -> Self:
+        """The games that share its invitation. One that has none stands alone."""
+        key = game.invite_key
+        return self.filter(invite_key=key) if key else self.filter(pk=game.pk)
+
+    def latest_in_run(self) -> "GameSession | None":
+        return self.order_by("-place_in_run").first()
+
+    def latest_after(self, game: "GameSession") -> "GameSession | None":
+        """The last game of its run, unless that is itself. One query, however long the run."""
+        if not game.invite_key or not game.is_finished:
+            return None
+        return self.run_of(game).filter(place_in_run__gt=game.place_in_run).latest_in_run()
+
     def open_lobbies(self) -> Self:
         return self.filter(running(LOBBY_LASTS, "created_at", timezone.now()), status=Status.LOBBY)
 

@@ -9,12 +9,13 @@ from games import rules
 from .characters import CHARACTERS, character_name, character_picture
 from .choices import Reaction, StandIn
 from .namesakes import namesakes
+from .periods import FINISH_ANSWER_SHOWN_FOR, REACTION_SHOWN_FOR, is_running, time_left
 from .periods import FINISH_OFFER_LASTS as FINISH_OFFER_LASTS
 from .periods import PRESENT_FOR as PRESENT_FOR
-from .periods import REACTION_SHOWN_FOR, is_running, time_left
 
 MAX_NAME_LENGTH = 24
 TIME_FIELDS = ("seen_at", "offered_finish_at", "reacted_at")  # What `follow_clock` changes.
+_LAPSE_TOLD = FINISH_OFFER_LASTS + FINISH_ANSWER_SHOWN_FOR
 
 
 class Hand(models.Model):
@@ -44,6 +45,7 @@ class Hand(models.Model):
     # These matter only between separate devices.
     seen_at = models.DateTimeField(null=True)
     offered_finish_at = models.DateTimeField(null=True)
+    refused_finish_at = models.DateTimeField(null=True)
     reaction = models.CharField(max_length=10, choices=Reaction, blank=True)
     reacted_at = models.DateTimeField(null=True)
 
@@ -105,20 +107,33 @@ class Hand(models.Model):
     def seen_within(self, period: timedelta, now: datetime) -> bool:
         return is_running(period, self.seen_at, now)
 
+    def is_away(self, now: datetime) -> bool:
+        """Whether a person has no device open at the table."""
+        return not self.is_computer and not self.seen_within(PRESENT_FOR, now)
+
     def is_present(self, now: datetime) -> bool:
         return self.stand_in != StandIn.ABSENT and self.seen_within(PRESENT_FOR, now)
 
     def offers_finish(self, now: datetime) -> bool:
         return is_running(FINISH_OFFER_LASTS, self.offered_finish_at, now)
 
+    def offer_just_lapsed(self, now: datetime) -> bool:
+        return is_running(_LAPSE_TOLD, self.offered_finish_at, now) and not self.offers_finish(now)
+
+    def just_refused_finish(self, now: datetime) -> bool:
+        return is_running(FINISH_ANSWER_SHOWN_FOR, self.refused_finish_at, now)
+
     def shows_reaction(self, now: datetime) -> bool:
         return is_running(REACTION_SHOWN_FOR, self.reacted_at, now)
 
-    def times_left(self, now: datetime) -> tuple[timedelta, timedelta]:
-        """Of its reaction, and of its offer to finish."""
+    def times_left(self, now: datetime) -> tuple[timedelta, ...]:
+        """Of all that the table shows of it only for a while."""
         return (
+            time_left(PRESENT_FOR, self.seen_at, now),
             time_left(REACTION_SHOWN_FOR, self.reacted_at, now),
             time_left(FINISH_OFFER_LASTS, self.offered_finish_at, now),
+            time_left(_LAPSE_TOLD, self.offered_finish_at, now),
+            time_left(FINISH_ANSWER_SHOWN_FOR, self.refused_finish_at, now),
         )
 
     def follow_clock(self, now: datetime) -> None:

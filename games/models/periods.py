@@ -13,6 +13,8 @@ HOST_AWAY_AFTER = timedelta(minutes=2)
 PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
 PRESENT_FOR = timedelta(seconds=35)  # An open table checks in every ten seconds.
 FINISH_OFFER_LASTS = timedelta(seconds=60)
+FINISH_ANSWER_SHOWN_FOR = timedelta(seconds=12)
+CLAIM_LASTS = timedelta(minutes=15)
 REACTION_GAP = timedelta(seconds=3)
 REACTION_SHOWN_FOR = timedelta(seconds=4)
 

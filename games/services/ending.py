@@ -43,12 +43,15 @@ def offer_finish(*, game_id: UUID, owner: str) -> GameSession:
 
 
 def refuse_finish(*, game_id: UUID, owner: str) -> GameSession:
+    """Withdraw one's own offer, or turn down another's, who is then told."""
     with changing(game_id) as game:
-        own_seats(game, owner)
+        own, now = own_seats(game, owner)[0], timezone.now()
+        if any(hand.offers_finish(now) for hand in game.seats if hand.owner != owner):
+            own.refused_finish_at = now
         if any(hand.offered_finish_at for hand in game.seats):
             for hand in game.seats:
                 hand.offered_finish_at = None
-            save(game, hand_fields=["offered_finish_at"])
+            save(game, hand_fields=["offered_finish_at", "refused_finish_at"])
         return game
 
 

@@ -6,14 +6,23 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.models import GameSession, Status
+from games import rules
+from games.models import GameSession, Hand, Status
+from games.models.characters import any_other
 from games.models.game import NAME_FIELDS, PLAY_TIMES
+from games.models.storing import CARD_FIELDS, STATE_FIELDS
 
 from .choosing import CHOICE_FIELDS, choose_ahead
+from .ending import end
+from .introducing import PLAYER_FIELDS, recast
+from .runs import replace_code
 from .saving import NotYourSeatError, changing, own_seats, save
-from .starting import unused_join_code
+from .starting import deal_cards
 
-_SEAT_FIELDS = ("owner", "name", "seen_at")
+# What a person takes along to another seat.
+_SEAT_FIELDS = ("owner", "seen_at", "asks", *PLAYER_FIELDS)
+_SEATING_FIELDS = ("claims", *NAME_FIELDS)
+_DEAL_FIELDS = ("preset", "players", "house_rules", "fingerprint", "deal", *STATE_FIELDS)
 
 
 class Refusal(StrEnum):
@@ -38,7 +47,7 @@ def join_refusal(game: GameSession, owner: str, now: datetime) -> Refusal | None
     return None if any(not hand.owner for hand in game.seats) else Refusal.FULL
 
 
-def join(*, game_id: UUID, owner: str, name: str) -> Refusal | None:
+def join(*, game_id: UUID, owner: str, name: str, picture: int | None = None) -> Refusal | None:
     """Give a guest the first empty seat, or say why not. One who has a seat keeps it."""
     with changing(game_id) as game:
         if game.seats_of(owner):
@@ -48,8 +57,10 @@ def join(*, game_id: UUID, owner: str, name: str) -> Refusal | None:
             return refusal
         hand = next(hand for hand in game.seats if not hand.owner)
         hand.owner, hand.name, hand.seen_at = owner, name, now
+        recast(game, hand, picture)
+        game.all_claims = [claim for claim in game.all_claims if claim.owner != owner]
         game.set_names()
-        save(game, NAME_FIELDS, _SEAT_FIELDS)
+        save(game, _SEATING_FIELDS, _SEAT_FIELDS)
         return None
 
 
@@ -61,10 +72,44 @@ def remove_guest(*, game_id: UUID, owner: str, seat: int) -> GameSession:
         if game.status == Status.LOBBY and guests:
             (hand,) = guests
             game.removed_owners = [*game.removed_owners, hand.owner]
-            game.join_code = unused_join_code()
-            hand.owner, hand.name, hand.seen_at = "", "", None
+            replace_code(game)
+            _empty(game, hand)
             game.set_names()
-            save(game, ["removed_owners", "join_code", *NAME_FIELDS], _SEAT_FIELDS)
+            fields = ["removed_owners", "join_code", "spent_code", *_SEATING_FIELDS]
+            save(game, fields, _SEAT_FIELDS)
+        return game
+
+
+def leave_lobby(*, game_id: UUID, owner: str) -> GameSession:
+    """Give up a seat. The first guest takes over from a host, and the last to go ends the game."""
+    with changing(game_id) as game:
+        hand = own_seats(game, owner)[0]
+        if game.status != Status.LOBBY:
+            return game
+        staying = [other for other in game.taken_seats if other != hand]
+        if not staying:
+            end(game, rules.abandon(game.state()))
+            return game
+        _empty(game, hand)
+        if hand.seat == 0:
+            _move(game, staying[0], hand)
+        game.set_names()
+        save(game, _SEATING_FIELDS, _SEAT_FIELDS)
+        return game
+
+
+def set_up_lobby(
+    *, game_id: UUID, owner: str, players: int, preset: str, house_rules: rules.HouseRules
+) -> GameSession:
+    """The host changes the game to come. If too many people have come for that, nothing changes."""
+    with changing(game_id) as game:
+        own_seats(game, owner, seat=0)
+        if game.status == Status.LOBBY and players >= len(game.taken_seats):
+            _set_seats(game, players)
+            game.preset = preset
+            deal_cards(game, house_rules)
+            game.set_names()
+            save(game, [*_DEAL_FIELDS, *_SEATING_FIELDS], [*_SEAT_FIELDS, *CARD_FIELDS])
         return game
 
 
@@ -84,3 +129,32 @@ def close_lobby(*, game_id: UUID, owner: str) -> GameSession:
             fields = ["status", "join_code", "spent_code", *PLAY_TIMES, *NAME_FIELDS]
             save(game, fields, CHOICE_FIELDS)
         return game
+
+
+def _empty(game: GameSession, hand: Hand) -> None:
+    hand.owner, hand.name, hand.seen_at = "", "", None
+    game.all_claims = [claim for claim in game.all_claims if claim.seat != hand.seat]
+
+
+def _move(game: GameSession, hand: Hand, empty: Hand) -> None:
+    hand.cast_as, empty.cast_as = hand.character, empty.character
+    for field in _SEAT_FIELDS:
+        moved = getattr(hand, field)
+        setattr(hand, field, getattr(empty, field))
+        setattr(empty, field, moved)
+    game.all_claims = [
+        claim._replace(seat=empty.seat) if claim.seat == hand.seat else claim
+        for claim in game.all_claims
+    ]
+
+
+def _set_seats(game: GameSession, players: int) -> None:
+    """Add empty seats, or take the last away once their guests have moved up."""
+    kept = game.seats[:players]
+    for hand in game.seats[players:]:
+        if hand.owner:
+            _move(game, hand, next(other for other in kept if not other.owner))
+    game.hands.filter(seat__gte=players).delete()
+    for seat in range(len(kept), players):
+        kept.append(game.hands.create(seat=seat, cast_as=any_other([h.character for h in kept])))
+    game.seats, game.players = kept, players

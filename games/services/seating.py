@@ -43,14 +43,18 @@ def check_in(*, game_id: UUID, owner: str, returning: bool) -> GameSession:
     """Note that a device has the table open. One that is `returning` gets its seat back."""
     with changing(game_id) as game:
         hands = own_seats(game, owner)
-        if game.is_finished:
-            return game
         now = timezone.now()
+        was_away = any(hand.is_away(now) for hand in hands)
         for hand in hands:
             hand.seen_at = now
         for hand in game.seats:
             hand.follow_clock(now)
-        save_hands(game, TIME_FIELDS)  # Nobody sees these change, so the revision stays.
+        if was_away:
+            save(game, hand_fields=TIME_FIELDS)
+        else:  # Nobody sees these change, so the revision stays.
+            save_hands(game, TIME_FIELDS)
+        if game.is_finished:
+            return game
         if returning:
             _take_back(game, [hand for hand in hands if hand.stand_in == StandIn.ABSENT])
         if all_agree_to_finish(game, now):  # Those who had not agreed have since left.

@@ -16,6 +16,7 @@ from games.rules.later_fields import LaterFields
 
 from .choosing import choose_ahead
 from .ending import dismiss, end
+from .runs import carry_on, unused_join_code
 from .saving import changing, own_seats, save, writing
 
 SEED_BYTES = 16
@@ -75,8 +76,6 @@ def start_game(
 ) -> GameSession:
     """Deal a game. With `lobby`, it waits for guests to take the seats that have no owner."""
     house_rules = house_rules or rules.preset_rules(preset, len(players))
-    seed = new_seed() if seed is None else seed
-    deal = rules.deal(house_rules, len(players), seed)
     now = timezone.now()
     game = GameSession(
         mode=mode,
@@ -87,10 +86,7 @@ def start_game(
         layout=layout,
         one_tap=one_tap,
         level=Level(level),
-        seed=seed,
-        house_rules=house_rules.spelled_out(),
-        fingerprint=rules.fingerprint(seed, house_rules.spelled_out()),
-        deal=deal._asdict(),
+        seed=new_seed() if seed is None else seed,
         created_at=now,
         started_at=None if lobby else now,
         played_at=now,
@@ -108,7 +104,7 @@ def start_game(
         )
         for seat, player in enumerate(players)
     ]
-    game.set_state(rules.start(house_rules, seed, deal))
+    deal_cards(game, house_rules)
     game.set_names()
     choose_ahead(game)
     with writing():
@@ -116,6 +112,14 @@ def start_game(
         game.save(force_insert=True)
         Hand.objects.bulk_create(game.seats)
     return game
+
+
+def deal_cards(game: GameSession, house_rules: rules.HouseRules) -> None:
+    """Deal to a game's seats from its seed. It saves nothing."""
+    deal = rules.deal(house_rules, game.players, game.seed)
+    game.house_rules, game.deal = house_rules.spelled_out(), deal._asdict()
+    game.fingerprint = rules.fingerprint(game.seed, game.house_rules)
+    game.set_state(rules.start(house_rules, game.seed, deal))
 
 
 def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
@@ -143,34 +147,34 @@ def rematch(
 ) -> GameSession:
     """The game for these players to play next. However many of them ask, there is one.
 
+    After a lobby that never started, that is another lobby.
     `around_deal` is entered only by the one request that deals it, and may refuse by raising.
     """
     while True:
         with changing(game_id) as game:
             own_seats(game, owner)
-            if game.status == Status.PLAYING and game.people_are_out:
+            is_left = game.status == Status.PLAYING and game.people_are_out
+            if is_left or game.lobby_expired(timezone.now()):
                 end(game, rules.abandon(game.state()))
             if not game.is_finished:
                 return game
-            if game.rematch_id is None:
+            later = GameSession.objects.latest_after(game)
+            next_id = later.pk if later else game.rematch_id
+            if next_id is None:
                 if game.dismissed:  # Its kiosk's next visitors don't inherit its score.
                     return game
                 with around_deal or nullcontext():
                     game.rematch = _deal_again(game)
+                if game.invite_key:
+                    carry_on(game, game.rematch, owner)
                 game.dismissed = game.kiosk_id is not None
                 save(game, ["rematch", "dismissed"])
                 return game.rematch
-            game_id = game.rematch_id
+            game_id = next_id
 
 
 def new_seed() -> str:
     return secrets.token_hex(SEED_BYTES)
-
-
-def unused_join_code() -> str:
-    while GameSession.objects.filter(join_code=(code := invitations.new_code())).exists():
-        pass
-    return code
 
 
 def _deal_again(game: GameSession) -> GameSession:
@@ -191,5 +195,6 @@ def _deal_again(game: GameSession) -> GameSession:
         layout=game.layout,
         one_tap=game.one_tap,
         kiosk=game.kiosk,
+        lobby=game.started_at is None,
         level=game.level,
     )

@@ -78,7 +78,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
 
 def _invited_to(key: str) -> GameSession | None:
     if invitations.is_key(key):
-        return GameSession.objects.filter(invite_key=key).first()
+        return GameSession.objects.filter(invite_key=key).latest_in_run()
     code = invitations.read(key)
     return GameSession.objects.open_lobbies().filter(join_code=code).first() if code else None
 

@@ -64,7 +64,9 @@ def lobby(game: PublicGame, site_url: str) -> Lobby:
         places=places,
         has_room=any(place.is_empty for place in places),
         has_guests=not all(place.is_empty for place in places[1:]),
-        invitation=_invitation(*game.invitation, site_url) if game.invitation else None,
+        invitation=_invitation(*game.invitation, site_url)
+        if game.invitation and not game.lobby_expired
+        else None,
         is_expired=game.lobby_expired,
         can_start=game.may_start,
         cues=[
