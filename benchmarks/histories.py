@@ -33,6 +33,9 @@ def main() -> None:
     )
     parser.add_argument("--long-rounds", type=int, default=20_000)
     parser.add_argument("--answers", type=int, default=1_000_000, help="All at one kiosk.")
+    parser.add_argument(
+        "--one-month", action="store_true", help="Put every game at one kiosk, in the past 30 days."
+    )
     parser.add_argument("--only", default="", metavar="WORD", help="Only pages named with this.")
     parser.add_argument("--repeats", type=int, default=5, help="Each figure is their median.")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Keep the database for reuse.")
@@ -54,7 +57,7 @@ def main() -> None:
         own_name = connection.settings_dict["NAME"]
         connection.creation.create_test_db(0, autoclobber=True, serialize=False, keepdb=keep)
         try:
-            fill(options.games, options.with_flips, options.long_rounds, options.answers)
+            fill(options)
             slowest = time_pages(options.repeats, options.only)
             if options.exports:
                 weigh_exports()
@@ -63,14 +66,14 @@ def main() -> None:
     sys.exit(slowest > LIMIT_MS)
 
 
-def fill(games: int, with_flips: int, long_rounds: int, answers: int) -> None:
+def fill(options: argparse.Namespace) -> None:
     from benchmarks.answer_builder import add_answers
     from benchmarks.history_builder import build
     from games.models import Answer, Flip, GameSession
 
     if not GameSession.objects.exists():
-        build(games, with_flips, long_rounds)
-        add_answers(answers)
+        build(options.games, options.with_flips, options.long_rounds, one_month=options.one_month)
+        add_answers(options.answers)
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM ANALYZE")  # As its autovacuum would have done by now.
@@ -81,6 +84,7 @@ def fill(games: int, with_flips: int, long_rounds: int, answers: int) -> None:
 def pages() -> Iterator[tuple[str, str]]:
     from benchmarks.history_builder import RARE_NAME
     from games.admin import GameAdmin
+    from games.admin.month import Month
     from games.admin.periods import PERIODS
     from games.models import GameSession, Kiosk
 
@@ -105,6 +109,7 @@ def pages() -> Iterator[tuple[str, str]]:
     for label, term in {
         "a common name": "grandpa",
         "a rare name": RARE_NAME,
+        "a name without its accent": "zoe",
         "a Cyrillic name": "маша",
         "nobody's name": "nobody",
         "a short id": str(long_game.pk)[:8],
@@ -115,6 +120,9 @@ def pages() -> Iterator[tuple[str, str]]:
         url = reverse("admin:games_gamesession_overview")
         yield f"Overview of {period.label}", f"{url}?period={name}"
     yield "Kiosk list", reverse("admin:games_kiosk_changelist")
+    month = reverse("admin:games_kiosk_month", args=[kiosk.pk])
+    yield "A kiosk's month, this", month
+    yield "A kiosk's month, last", f"{month}?month={Month.of(timezone.localdate()).before}"
     answers = reverse("admin:games_kiosk_answers", args=[kiosk.pk])
     yield "A kiosk's answers, of today", f"{answers}?since={timezone.localdate()}"
     yield "A kiosk's answers, of 30 days", answers

@@ -32,20 +32,23 @@ class Setup(NamedTuple):
     kiosk: Kiosk | None = None
 
 
-def build(games: int, with_flips: int, long_rounds: int) -> None:
+def build(games: int, with_flips: int, long_rounds: int, *, one_month: bool = False) -> None:
+    """With `one_month`, one kiosk has played all of them in the past 30 days."""
     chance = random.Random(0)
     kiosks = [
         Kiosk.objects.create(slug=slug, title=title)
         for slug, title in [("library", "Children’s library"), ("clinic", "Waiting room")]
     ]
+    places = kiosks[:1] if one_month else [None, None, None, kiosks[0], *kiosks]
     with transaction.atomic():
         _play_long_game(long_rounds)
         originals = [
-            _play_usual_game(chance, kiosks) for _ in range(min(ORIGINALS, with_flips - 1))
+            _play_usual_game(chance, places) for _ in range(min(ORIGINALS, with_flips - 1))
         ]
         _copy(
             [(chance.choice(originals), uuid.uuid4()) for _ in range(games - len(originals) - 1)],
             with_flips - len(originals) - 1,
+            timedelta(days=30 if one_month else 360),
         )
 
 
@@ -63,8 +66,8 @@ def _play_long_game(rounds: int) -> None:
     _play(setup, seed)
 
 
-def _play_usual_game(chance: random.Random, kiosks: Sequence[Kiosk]) -> GameSession:
-    kiosk = chance.choice([None, None, None, kiosks[0], *kiosks])
+def _play_usual_game(chance: random.Random, places: Sequence[Kiosk | None]) -> GameSession:
+    kiosk = chance.choice(places)
     mode = Mode.SHARED if kiosk else chance.choice(Mode.values)
     seats = chance.choice([2, 2, 2, 2, 2, 3, 3, 4, 5, 8])
     people = 1 if mode == Mode.COMPUTER else seats
@@ -110,11 +113,13 @@ def _play(setup: Setup, seed: str, last_flip: int | None = None, ending: str = "
     return game
 
 
-def _copy(copies: Sequence[tuple[GameSession, uuid.UUID]], with_flips: int) -> None:
-    now, year = timezone.now(), timedelta(days=360)
+def _copy(
+    copies: Sequence[tuple[GameSession, uuid.UUID]], with_flips: int, span: timedelta
+) -> None:
+    now = timezone.now()
     games = []
     for index, (original, pk) in enumerate(copies):
-        created = now - year * (1 - index / len(copies))
+        created = now - span * (1 - index / len(copies))
         played = created + (original.duration or timedelta())
         changes = {"id": pk, "created_at": created, "started_at": created, "played_at": played}
         changes |= {"ended_at": original.ended_at and played, "invite_key": None}

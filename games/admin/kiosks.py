@@ -4,26 +4,22 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
-from django.urls import URLPattern, path, reverse
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games import rules
-from games.access.heavy_work import heavy
 from games.forms.house_rules import HouseRulesForm
-from games.models import GameSession, Kiosk, Length, selection
+from games.models import GameSession, Kiosk, Length
 from games.text.house_rules import WORDING
 from games.text.refusals import REFUSALS
 from games.text.voice import grouped
 
-from .classroom import report
-from .days import DaysForm, latest_days
-from .strict import StrictAdmin
+from .kiosk_reports import KioskReports
 from .wording import rule_in_words
 
 
@@ -61,7 +57,7 @@ class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
 
 
 @admin.register(Kiosk)
-class KioskAdmin(StrictAdmin):
+class KioskAdmin(KioskReports):
     form = KioskForm
     list_display = (
         "title", "screen", "preset", "length", "most_players", "asks", "sound", "played_here",
@@ -87,38 +83,6 @@ class KioskAdmin(StrictAdmin):
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         kwargs["fields"] = KioskForm.Meta.fields  # The form adds the house rules' fields itself.
         return super().get_form(request, *args, **kwargs)
-
-    def get_urls(self) -> list[URLPattern]:
-        answers = self.admin_site.admin_view(self.answers_view)
-        return [
-            path("<object_id>/answers/", answers, name="games_kiosk_answers"),
-            *super().get_urls(),
-        ]
-
-    def answers_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        may_view_games = request.user.has_perm("games.view_gamesession")
-        if not (may_view_games and self.has_view_permission(request)):
-            raise PermissionDenied
-        if (kiosk := self.get_object(request, object_id)) is None:
-            raise Http404
-        return self._answers_page(request, kiosk)
-
-    @heavy
-    def _answers_page(self, request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
-        form = DaysForm.from_query(request.GET, usual=latest_days(30))
-        shown = None
-        if form.is_valid():
-            shown = report(kiosk.answers.filter(selection.answered_on(*form.days)).tallies())
-        context = {
-            **self.admin_site.each_context(request),
-            "opts": self.opts,
-            "title": _("Answers"),
-            "subtitle": kiosk.title,
-            "kiosk": kiosk,
-            "form": form,
-            "report": shown,
-        }
-        return TemplateResponse(request, "admin/games/kiosk/answers.html", context)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""

@@ -7,40 +7,18 @@ from statistics import median_low
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from django.db.models import Count, Max, Q, Sum, Value
+from django.db.models import Count, Max, Sum, Value
 from django.utils import dateformat
 
-from games import rules
 from games.models import GameSession, Kiosk, selection
 from games.models.choices import PRESET_NAMES
 from games.models.game import GameQuerySet
 
+from .bars import ABANDONED, TALLIED, Bar, BarChart, Tally
 from .periods import DEFAULT_PERIOD, PERIODS, Period
 from .wording import duration_in_words
 
 GAMES_SAMPLED = 1000  # For the typical length. A median over all would read every wide row.
-
-_ABANDONED = Q(reason=rules.Reason.ABANDONED)
-_STILL_ON = Q(reason="")
-
-
-class Tally(NamedTuple):
-    finished: int
-    abandoned: int
-    still_on: int
-
-    @property
-    def total(self) -> int:
-        return sum(self)
-
-
-class Bar(NamedTuple):
-    """One day or month."""
-
-    label: str
-    tick: str
-    query: str  # For the game list.
-    tally: Tally
 
 
 class Length(NamedTuple):
@@ -74,9 +52,7 @@ class Overview(NamedTuple):
     periods: Mapping[str, Period]
     period: Period
     query: str
-    bars: list[Bar]
-    busiest: int
-    tally: Tally
+    chart: BarChart
     typical: Length | None
     kiosks: list[KioskUse]
     presets: list[PresetUse]
@@ -88,14 +64,11 @@ def overview(period_name: str, today: date) -> Overview:
     spans = period.spans(today)
     first = spans[0][0]
     games = GameSession.objects.filter(selection.created_on(first, today))
-    bars = _bars(spans, period)
     return Overview(
         periods=PERIODS,
         period=period,
         query=urlencode({"since": first, "until": today}),
-        bars=bars,
-        busiest=max(bar.tally.total for bar in bars),
-        tally=Tally(*map(sum, zip(*(bar.tally for bar in bars), strict=True))),
+        chart=BarChart(_bars(spans, period)),
         typical=_typical_length(games),
         kiosks=_kiosk_use(games),
         presets=_preset_use(games),
@@ -108,11 +81,7 @@ def _bars(spans: list[tuple[date, date]], period: Period) -> list[Bar]:
     first, *rest = (
         GameSession.objects.filter(selection.created_on(*span))
         .values_list(Value(index))
-        .annotate(
-            total=Count("*"),
-            abandoned=Count("reason", filter=_ABANDONED),
-            still_on=Count("reason", filter=_STILL_ON),
-        )
+        .annotate(**TALLIED)
         for index, span in enumerate(spans)
     )
     label, tick = ("D j M", "j") if period.unit == "day" else ("F Y", "M")
@@ -121,16 +90,16 @@ def _bars(spans: list[tuple[date, date]], period: Period) -> list[Bar]:
             label=dateformat.format(since, label),
             tick=dateformat.format(since, tick),
             query=urlencode({"since": since, "until": until}),
-            tally=Tally(total - abandoned - still_on, abandoned, still_on),
+            tally=Tally(*tallied),
         )
-        for (since, until), (_, total, abandoned, still_on) in zip(
+        for (since, until), (_, *tallied) in zip(
             spans, sorted(first.union(*rest, all=True)), strict=True
         )
     ]
 
 
 def _typical_length(games: GameQuerySet) -> Length | None:
-    played_out = games.finished().exclude(_ABANDONED).exclude(duration=None).order_by("-created_at")
+    played_out = games.finished().exclude(ABANDONED).exclude(duration=None).order_by("-created_at")
     sample = list(played_out.values_list("rounds", "wars", "duration")[:GAMES_SAMPLED])
     if not sample:
         return None
@@ -145,7 +114,7 @@ def _kiosk_use(games: GameQuerySet) -> list[KioskUse]:
         .values_list("kiosk")
         .annotate(
             count=Count("*"),
-            abandoned=Count("reason", filter=_ABANDONED),
+            abandoned=Count("reason", filter=ABANDONED),
             time=Sum("duration"),
             latest=Max("created_at"),
         )

@@ -30,6 +30,10 @@ def answers_of(kiosk):
     return f"{KIOSKS}{kiosk.pk}/answers/"
 
 
+def month_of(kiosk):
+    return f"{KIOSKS}{kiosk.pk}/month/"
+
+
 def get(client, url, **query):
     response = client.get(url, query)
     assert response.status_code == 200

@@ -2,7 +2,8 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from games.admin.overview import Tally, overview
+from games.admin.bars import Tally
+from games.admin.overview import overview
 from games.admin.wording import duration_in_words
 from games.models import GameSession, Kiosk
 from games.services import upkeep
@@ -24,7 +25,7 @@ def test_a_new_site_has_an_overview(reviewer, period):
 
 
 def test_it_counts_the_periods_games(reviewer, library):
-    Kiosk.objects.create(slug="attic", title="The attic")
+    attic = Kiosk.objects.create(slug="attic", title="The attic")
     changed(short_game(kiosk=library), duration=timedelta(seconds=10))
     changed(war_game(kiosk=library), duration=timedelta(seconds=100))
     changed(play(make_game(piles=["2C 3C", "4D 5D", "AH KH"])), duration=timedelta(seconds=70))
@@ -36,10 +37,10 @@ def test_it_counts_the_periods_games(reviewer, library):
     assert texts(page, "[aria-labelledby=games] dd") == ["5", "3 60%", "1 20%", "1 20%"]
     assert texts(page, "[aria-labelledby=length] dd") == ["1 min 10 s", "2", "0"]
     used, unused = texts(page, ".figures tbody tr")
-    assert used.startswith("The library library 3 1 1 min 50 s")
-    assert unused == "The attic attic 0 0 – –"
+    assert used.startswith(f"{library} 3 1 1 min 50 s")
+    assert unused == f"{attic} 0 0 – –"
     assert texts(page, ".wins tr") == [
-        "Seat 0 2 100%", "Seat 1 0 0%", "Seat 0 0 0%", "Seat 1 0 0%", "Seat 2 1 100%",
+        "Seat 1 2 100%", "Seat 2 0 0%", "Seat 1 0 0%", "Seat 2 0 0%", "Seat 3 1 100%",
     ]  # fmt: skip
 
 
@@ -65,10 +66,10 @@ def test_days_and_months_are_the_sites_own(settings):
     settings.TIME_ZONE = "Asia/Kolkata"
     changed(abandoned(), created_at=datetime.fromisoformat("2032-02-29 18:29Z"))
     changed(short_game(), created_at=datetime.fromisoformat("2032-02-29 18:30Z"))
-    days, months = (overview(period, date(2032, 3, 1)).bars for period in ("week", "year"))
+    days, months = (overview(period, date(2032, 3, 1)).chart.bars for period in ("week", "year"))
     assert [(bar.label, bar.tally) for bar in days[-2:]] == [
-        ("Sun 29 Feb", Tally(finished=0, abandoned=1, still_on=0)),
-        ("Mon 1 Mar", Tally(finished=1, abandoned=0, still_on=0)),
+        ("Sun 29 Feb", Tally(total=1, abandoned=1)),
+        ("Mon 1 Mar", Tally(total=1)),
     ]
     assert [bar.tally.total for bar in months] == [0] * 10 + [1, 1]
     assert months[0].label == "April 2031"
