@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 
 from games import services
 from games.forms import actions as forms
-from games.views import actions, history, joining, kiosk, reading, starting, table
+from games.views import actions, comfort, history, joining, kiosk, reading, starting, table
 
 app_name = "games"
 
@@ -52,5 +52,9 @@ urlpatterns = [
     path(
         "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"
     ),
+    path("comfort/", comfort.panel, name="comfort"),
+    path("comfort/mute/", comfort.mute, name="mute"),
+    path("kiosk/<slug:slug>/comfort/", comfort.panel, name="comfort"),
+    path("kiosk/<slug:slug>/comfort/mute/", comfort.mute, name="mute"),
     path("fairness/", reading.fairness, name="fairness"),
 ]

@@ -13,6 +13,10 @@ def _setting(name: str) -> forms.ChoiceField:
     )
 
 
+class MuteForm(forms.Form):
+    muted = forms.BooleanField(required=False)
+
+
 class ComfortForm(forms.Form):
     """A setting that isn't sent stays as it is."""
 

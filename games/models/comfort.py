@@ -52,6 +52,22 @@ class Comfort(NamedTuple):
     def is_silent(self) -> bool:
         return self.muted or not (self.speech or self.effects)
 
+    def with_mute(self, muted: bool) -> "Comfort":
+        """Sound that is asked for is heard, even if both kinds had been switched off."""
+        if not muted and not (self.speech or self.effects):
+            return self._replace(muted=False, speech=True, effects=True)
+        return self._replace(muted=muted)
+
+    def as_heard(self) -> "Comfort":
+        """The same without Mute, as the panel shows it."""
+        return self._replace(muted=False, speech=False, effects=False) if self.muted else self
+
+    def unless_muting(self, before: "Comfort") -> "Comfort":
+        """If the panel leaves a muted device silent, Mute still remembers what it silenced."""
+        if before.muted and self.is_silent:
+            return self._replace(muted=True, speech=before.speech, effects=before.effects)
+        return self
+
     def changed_by(self, code: str) -> "Comfort":
         """With the changes in a code such as `look:classic|speech:off`. Odd ones are skipped."""
         changes = (_CHANGES[part] for part in code.split("|") if part in _CHANGES)

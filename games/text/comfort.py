@@ -23,6 +23,12 @@ SETTINGS = {
     "scan": pgettext_lazy("comfort setting", "Highlight speed"),
     "language": pgettext_lazy("comfort setting", "Language"),
 }
+HINTS = {
+    "pace": gettext_lazy("Slower waits for each result to be told."),
+    "steady": gettext_lazy("Ignores a second touch for longer."),
+    "switches": gettext_lazy("One takes what is lit. With two, Space steps and Enter takes."),
+    "scan": gettext_lazy("For playing with one switch."),
+}
 
 _ON_OR_OFF = {True: pgettext_lazy("sound", "On"), False: pgettext_lazy("sound", "Off")}
 VALUES: Mapping[str, Mapping[Any, "StrOrPromise"]] = {

@@ -25,7 +25,13 @@ function schedule(isAtOnce) {
   if (!advance || !isWanted || isCovered) return;
   const chant = stage.dataset.pace === "fast" ? 0 : table().dataset.beats * 1.5 * BEAT;
   const pause = PAUSES[isOn ? pace : "steady"] + chant;
-  timer = setTimeout(() => advance.click(), isAtOnce ? BEAT : pause);
+  timer = setTimeout(pressOnceTold, isAtOnce ? BEAT : pause, advance);
+}
+
+// At the slower pace, a result is told to its end first.
+function pressOnceTold(advance) {
+  if (stage.matches(".telling")) timer = setTimeout(pressOnceTold, BEAT, advance);
+  else advance.click();
 }
 
 if (button) {

@@ -5,6 +5,12 @@ import { BEAT, onTable } from "./stage.js";
 const announcer = document.getElementById("announcer");
 let performed = new Set();
 let timers = [];
+const listeners = [];
+
+// Calls listener(cues) with those that each swap brings anew.
+export const onCues = (listener) => listeners.push(listener);
+// A new node, so that the same sentence twice running is still read out.
+export const announce = (text) => announcer.replaceChildren(text);
 
 function perform(cues) {
   if (cues.some((cue) => cue.speak)) {
@@ -20,8 +26,8 @@ function perform(cues) {
     timers.push(setTimeout(sound, cue.beat * BEAT));
   }
   const told = cues.map((cue) => cue.announce).join(" ").trim();
-  // A new node, so that the same sentence twice running is still read out.
-  if (told) announcer.replaceChildren(told);
+  if (told) announce(told);
+  for (const listener of listeners) listener(cues);
 }
 
 onTable((table, isFirst) => {

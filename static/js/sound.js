@@ -1,6 +1,7 @@
 // Sounds made with Web Audio, and the mute button for them and for speech.
+import { csrfToken } from "./csrf.js";
 import { allowSpeech, hush, say } from "./speech.js";
-import { stage } from "./stage.js";
+import { onTable, stage } from "./stage.js";
 
 export { hush };
 
@@ -22,11 +23,12 @@ const SOUNDS = {
 };
 
 const button = document.getElementById("mute");
-let isMuted = !button;
+const comfort = document.documentElement.dataset;
+let isMuted = button?.getAttribute("aria-pressed") !== "false";
 let audio;
 
 export function play(name) {
-  if (isMuted || document.hidden || audio?.state !== "running") return;
+  if (isMuted || comfort.effects === "off" || document.hidden || audio?.state !== "running") return;
   for (const [frequency, delay, seconds, type] of SOUNDS[name]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { frequency, type });
@@ -41,7 +43,9 @@ export function play(name) {
 }
 
 export function speak(text) {
-  if (text && !isMuted && !document.hidden && stage.dataset.pace !== "fast") say(text);
+  if (!text || isMuted || comfort.speech === "off" || document.hidden) return;
+  if (comfort.pace === "slow") say(text, { rate: 0.85 });
+  else if (stage.dataset.pace !== "fast") say(text);
 }
 
 // Browsers allow sound only once it has been started by a touch or a key.
@@ -50,7 +54,7 @@ function allowSound() {
   // Otherwise an iPhone's silent switch mutes the sounds, and leaves the speech.
   if (navigator.audioSession) navigator.audioSession.type = "playback";
   (audio ??= new AudioContext()).resume();
-  allowSpeech();
+  if (comfort.speech === "on") allowSpeech();
 }
 
 function setMuted(muted) {
@@ -58,18 +62,33 @@ function setMuted(muted) {
   button.setAttribute("aria-pressed", muted);
   hush();
   if (muted) audio?.suspend();
+  else if (comfort.speech === "off" && comfort.effects === "off") comfort.speech = comfort.effects = "on";
+}
+
+// Storage holds a press only until the server has put it with the device's other comforts.
+function unsent() {
+  try {
+    return localStorage;
+  } catch {
+    return {};
+  }
+}
+
+async function remember() {
+  const muted = String((unsent().muted = isMuted));
+  const body = new URLSearchParams({ muted, csrfmiddlewaretoken: csrfToken() });
+  const sent = await fetch(button.form.action, { method: "POST", body, keepalive: true }).catch(() => {});
+  if (sent?.status === 204 && unsent().muted === muted) delete unsent().muted;
 }
 
 if (button) {
-  try {
-    setMuted(localStorage.muted === "true");
-  } catch {
-    // Storage is blocked, so nothing was remembered.
-  }
-  button.addEventListener("click", () => {
+  if (unsent().muted) setMuted(unsent().muted === "true");
+  onTable(() => unsent().muted && remember());
+  button.addEventListener("click", (event) => {
+    event.preventDefault();
     setMuted(!isMuted);
     allowSound();
-    localStorage.muted = isMuted;
+    remember();
   });
   for (const type of ["touchend", "mouseup", "keydown"]) addEventListener(type, allowSound, true);
 }

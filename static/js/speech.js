@@ -5,6 +5,7 @@ const tagOf = (language) => language.toLowerCase().replace("_", "-");
 const isOurs = (language) => tagOf(language).split("-")[0] === tagOf(page).split("-")[0];
 const lang = !page.includes("-") && isOurs(navigator.language) ? navigator.language : page;
 let isAllowed = false;
+speech?.getVoices(); // Some browsers only now begin to list them.
 
 // The first voice in a list may be a joke. Null leaves the choice to the device.
 function chooseVoice() {
@@ -12,7 +13,9 @@ function chooseVoice() {
   const local = voices.filter((voice) => voice.localService && isOurs(voice.lang));
   const defaults = local.filter((voice) => voice.default);
   if (defaults.length === 1) return defaults[0]; // Safari calls every voice the default.
-  if (!voices.length || (local.length && voices.every((voice) => voice.localService))) return null;
+  // A device that lists no voices is trusted with its own language only.
+  if (!voices.length) return isOurs(navigator.language) ? null : undefined;
+  if (local.length && voices.every((voice) => voice.localService) && isOurs(navigator.language)) return null;
   return local.find((voice) => tagOf(voice.lang) === tagOf(lang)) ?? local[0];
 }
 
@@ -28,4 +31,5 @@ export function allowSpeech() {
   if (!isAllowed) say(" ", { volume: 0, onstart: heard, onend: heard, onerror: heard });
 }
 
+export const isSpeaking = () => speech?.speaking || speech?.pending;
 export const hush = () => speech?.cancel();

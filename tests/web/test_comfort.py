@@ -3,8 +3,10 @@ from django.test import RequestFactory
 
 from games.access import comfort
 from games.forms.comfort import ComfortForm
+from games.models import GameSession, Mode
 from games.models.comfort import OPTIONS, USUAL, Comfort
 from games.text.comfort import VALUES
+from tests.factories import make_game
 
 pytestmark = pytest.mark.django_db
 
@@ -48,3 +50,64 @@ def test_a_visitor_changes_the_kiosks_comfort_and_not_the_devices():
         comfort.at_kiosk(RequestFactory().get("/", headers={"Cookie": cookies}), CALM)
         assert comfort.current() == CALM._replace(size="usual")
     assert comfort.current() == USUAL
+
+
+def test_the_panel_is_reached_from_a_table_and_leads_back_to_it(owner):
+    game = make_game()
+    table = owner.open(game).follow("#open-comfort").press("#save-comfort", size="large")
+
+    assert table.path == game.get_absolute_url()
+    assert table.one("html")["data-size"] == "large"
+    assert table.follow("#open-comfort").one("[name=size][checked]")["value"] == "large"
+    assert GameSession.objects.get().revision == game.revision
+
+
+def test_a_watcher_keeps_the_key_on_the_way_back(outsider):
+    game = make_game(mode=Mode.ONLINE)
+    panel = outsider.open(game, key=game.invite_key).follow("#open-comfort")
+    assert panel.press("#save-comfort").table == ("playing", 0)
+
+
+@pytest.mark.parametrize(
+    "wanted", ["", "//elsewhere.example/", "https://elsewhere.example/", "/nowhere/", "/?\n", "//["]
+)
+def test_the_way_back_is_a_page_of_ours(outsider, wanted):
+    panel = outsider.open("/comfort/", next=wanted)
+    assert panel.one("#way-back")["href"] == panel.press("#save-comfort").path == "/"
+
+
+def test_going_back_to_the_usual_leaves_no_cookie(outsider):
+    outsider.post("/comfort/", pace="slow")
+    outsider.post("/comfort/", pace="usual")
+    assert outsider.client.cookies[comfort.DEVICE_COOKIE].value == ""
+
+
+def test_a_value_that_is_not_on_offer_changes_nothing(outsider):
+    assert outsider.post("/comfort/", pace="slow", steady="7").status == 400
+    assert comfort.DEVICE_COOKIE not in outsider.client.cookies
+
+
+def saved(visitor):
+    return USUAL.changed_by(visitor.client.cookies[comfort.DEVICE_COOKIE].value)
+
+
+def test_mute_remembers_what_it_silenced_through_a_visit_to_the_panel(owner):
+    owner.post("/comfort/", speech="off")
+    owner.post("/comfort/mute/", muted="true")
+    assert owner.open(make_game()).one("#mute")["aria-pressed"] == "true"
+
+    panel = owner.open("/comfort/")
+    assert panel.one("[name=effects][checked]")["value"] == "off"
+    panel.press("#save-comfort", size="large")
+    owner.post("/comfort/mute/", muted="false")
+    assert saved(owner) == Comfort(size="large", speech=False)
+
+
+def test_asking_for_sound_in_either_place_is_heard(owner):
+    owner.post("/comfort/mute/", muted="true")
+    owner.open("/comfort/").press("#save-comfort", speech="on")
+    assert saved(owner) == Comfort(effects=False)
+
+    owner.post("/comfort/", speech="off")
+    owner.post("/comfort/mute/", muted="false")
+    assert saved(owner) == USUAL

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
+from games.access import comfort
 from games.access.public import PublicGame
 from games.models import Layout, Mode, Reaction, Status
 from games.text import turns
@@ -13,11 +14,13 @@ from games.text.voice import Voice
 from .cues import Cue
 from .ending import Ending, ending
 from .question import Asked, ask
+from .reminder import reminder
 from .seats import Deck, SeatView
 from .table import Table, table
 
 SEAT_KEYS = "ALZMQPCNEIVU"  # Spread over the keyboard, so that hands don't collide.
 _ENDING_BEATS = 5  # The last flip gets this long on view before the celebration.
+_SLOW_ENDING_BEATS = 12
 
 
 class Prompt(NamedTuple):
@@ -36,6 +39,7 @@ class LiveTable:
     can_turn: bool
     advances_itself: bool  # Only computers fight.
     waiting: str
+    reminder: str
     prompt: Prompt | None
     chooser: SeatView | None  # In a crowd, its open cards come forward to the middle.
     asked: Asked | None
@@ -75,7 +79,8 @@ def live_table(game: PublicGame) -> LiveTable:
     ended = ending(game, game.ended, voice, shown.seating) if game.ended else None
     if ended:
         told = " ".join([ended.headline, ended.kind_word, *ended.spotted])
-        beat = shown.beats + _ENDING_BEATS if ended.follows_a_flip else 0
+        on_view = _SLOW_ENDING_BEATS if comfort.current().is_slow else _ENDING_BEATS
+        beat = shown.beats + on_view if ended.follows_a_flip else 0
         shown.cues.append(Cue("ending", "fanfare", beat, told, told))
     other_layout = Layout.UPRIGHT if game.layout == Layout.FLAT else Layout.FLAT
     return LiveTable(
@@ -88,6 +93,7 @@ def live_table(game: PublicGame) -> LiveTable:
         and (not awaited or not set(own).isdisjoint(awaited)),
         advances_itself=is_playing and not awaited,
         waiting=_waiting(game, voice) if is_playing else "",
+        reminder="" if prompt else reminder(game, voice, shown.news),
         prompt=prompt,
         chooser=chooser if shown.seating.is_crowd else None,
         asked=asked,

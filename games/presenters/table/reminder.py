@@ -1,0 +1,38 @@
+"""What the table says after a pause, to someone who may have lost the thread."""
+
+from django.utils.translation import gettext, pgettext
+
+from games.access.public import PublicGame
+from games.models import Status
+from games.text import turns
+from games.text.voice import Said, Voice
+
+from .news import News
+
+
+def reminder(game: PublicGame, voice: Voice, news: News) -> str:
+    if game.status != Status.PLAYING or not game.own or not game.awaited:
+        return ""
+    people = sum(not seat.is_computer for seat in game.seats)
+    question = game.scene.question
+    awaited = [question.seat] if question else game.awaited
+    own = [seat for seat in awaited if seat in game.own]
+    if not own:
+        return turns.waiting_for(awaited, voice, people=people)
+    if question:
+        return news.headline
+    if game.scene.open_cards:
+        return voice.say(_your_turn(gettext("Your turn. Pick a card!")), own)
+    if game.one_tap and len(game.own) > 1:
+        return gettext("Tap a deck to turn the cards.")
+    if len(own) == people > 1:
+        return gettext("Everyone, tap your deck!")
+    return voice.say(_your_turn(gettext("Your turn. Tap your deck!")), own)
+
+
+def _your_turn(to_one_reader: str) -> Said:
+    return Said(
+        one=gettext("%(names)s, it’s your turn."),
+        you=to_one_reader,
+        several=pgettext("several players", "%(names)s, it’s your turn."),
+    )

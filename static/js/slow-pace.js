@@ -1,0 +1,39 @@
+// A result stays, and is spoken to its end, before a tap counts. Times are in milliseconds.
+import { onCues } from "./moments.js";
+import { onPress } from "./presses.js";
+import { isSpeaking } from "./speech.js";
+import { BEAT, stage } from "./stage.js";
+
+const STAYS = 2500;
+const READING_A_LETTER = 50;
+// Some voices never report their end, so none is given longer than this.
+const SPEAKING_A_LETTER = 200;
+const LOOK_AGAIN = 100;
+const ENDS_A_RESULT = "[data-tap], #advance";
+let timer;
+
+const isTooSoon = (control) => stage.matches(".telling") && control?.matches(ENDS_A_RESULT);
+
+function releaseBy(latest) {
+  if (isSpeaking() && performance.now() < latest) timer = setTimeout(releaseBy, LOOK_AGAIN, latest);
+  else stage.classList.remove("telling");
+}
+
+onCues((cues) => {
+  const results = cues.filter(({ moment }) => moment.startsWith("result-"));
+  if (!results.length) return;
+  const shownIn = Math.max(...results.map(({ beat }) => beat * BEAT));
+  const letters = cues.map(({ speak }) => speak).join("").length;
+  const latest = performance.now() + shownIn + STAYS + letters * SPEAKING_A_LETTER;
+  clearTimeout(timer);
+  timer = setTimeout(releaseBy, shownIn + Math.max(STAYS, letters * READING_A_LETTER), latest);
+  stage.classList.add("telling");
+});
+
+// A refused press isn't remembered, so it can't make a bounce of the next.
+onPress("down", (press) => (press.isRefused ||= isTooSoon(press.control)));
+stage.addEventListener("click", (event) => {
+  if (!isTooSoon(event.target.closest("button"))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
