@@ -29,7 +29,7 @@ function putAway(pot, delay) {
   const { x, y } = towards(pot, placeOf(pot));
   return pot.animate(
     { transform: ["none", `translate(${x}px, ${y}px) scale(0.15)`], opacity: [1, 1, 1, 0] },
-    { delay, duration: 0.8 * BEAT, easing: "ease-in", fill: "backwards" },
+    { delay, duration: 0.7 * BEAT, easing: "ease-out", fill: "backwards" },
   );
 }
 
@@ -55,13 +55,12 @@ export function movePot(table, resultAt, moves) {
     if (gone.has(pot)) continue;
     if (!moves) {
       if (pot.matches(".past")) gone.add(pot);
-    } else if (pot.matches(".leaving")) {
-      putAway(pot, 0).onfinish = () => pot.remove();
     } else if (pot.matches(".past")) {
-      wait = table.dataset.asking ? 0 : Math.max(untilSeen + LINGERS_FOR, 0);
-      putAway(pot, wait);
+      const isLeaving = pot.matches(".leaving");
+      wait = isLeaving || table.dataset.asking ? 0 : Math.max(untilSeen + LINGERS_FOR, 0);
+      putAway(pot, wait).onfinish = () => isLeaving && pot.remove();
       const coming = table.querySelector(".pot:not(.past)");
-      coming.animate({ opacity: [0, 1] }, { delay: wait, duration: 150, fill: "backwards" });
+      coming.animate({ opacity: [0, 1] }, { delay: wait, duration: 200, fill: "backwards" });
     } else if (isNew) {
       gather(pot, untilSeen);
     }

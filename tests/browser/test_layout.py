@@ -10,7 +10,8 @@ from tests.factories import make_game, play, triple_war
 from . import screens, states
 from .playing import expect_flip
 
-PARTS = ".toolbar .tool, .progress, .news, .prompt, .plate, .fan, .slot, .seat-news, .stack"
+PARTS = """.toolbar .tool, .progress, .news, .prompt, .plate, .hand, .open .card, .help, .answer,
+    .pot:not(.past) :is(.mat, .fan, .bystanders)"""
 CONTROLS = "a, button, summary, select, input:not([type=radio], [type=checkbox]), label:has(input)"
 SLACK = 1
 
@@ -20,7 +21,7 @@ def boxes(page, selector):
         selector,
         """(all) => all.filter((p) => p.checkVisibility({ visibilityProperty: true })).map((p) => ({
             ...p.getBoundingClientRect().toJSON(),
-            name: `${p.closest(".seat")?.classList[1] ?? ""} ${p.id} ${p.classList}`,
+            name: `${p.closest(".seat, .play")?.id ?? ""} ${p.id} ${p.classList}`,
         }))""",
     )
 
@@ -88,11 +89,10 @@ def test_a_full_screen_fits(new_page, state):
     page = new_page(reduced_motion="reduce")
     page.goto(state())
     for size in each_size(page):
-        controls = boxes(page, ".ending .button, .welcome button")
-        assert not overflowing(page, "html, .summary, .welcome button"), size
-        assert not overlaps(controls) + smaller_than(48, controls) + off_screen(controls, size), (
-            size
-        )
+        controls = boxes(page, ".afterwards .button, .welcome button")
+        parts = controls + boxes(page, ".verdict, .podium :is(.picture, p)")
+        assert not overflowing(page, "html, .welcome button"), size
+        assert not overlaps(parts) + smaller_than(48, controls) + off_screen(parts, size), size
 
 
 @pytest.mark.parametrize("state", states.PAGES)
