@@ -13,6 +13,9 @@ from .playing import expect_flip
 PARTS = """.toolbar .tool, .progress, .news, .prompt, .plate, .hand, .open .card, .help, .answer,
     .pot:not(.past) :is(.mat, .fan, .bystanders)"""
 CONTROLS = "a, button, summary, select, input:not([type=radio], [type=checkbox]), label:has(input)"
+# Where cards are chosen, the open cards are what is tapped.
+IS_TURNED = "#table:not(.choosing) button.deck"
+CONTROLS_IN_USE = f":is({CONTROLS}):not(.deck), {IS_TURNED}"
 SLACK = 1
 
 
@@ -70,9 +73,9 @@ def faults_of_table(page, size):
         *overlaps(parts),
         *overlaps(decks),
         *off_screen(parts + decks, size),
-        *overflowing(page, "html, .told p"),
-        *smaller_than(48, boxes(page, CONTROLS)),
-        *smaller_than(104, decks if len(decks) == 1 else []),
+        *overflowing(page, "html, .told"),
+        *smaller_than(48, boxes(page, CONTROLS_IN_USE)),
+        *smaller_than(104, boxes(page, IS_TURNED) if len(decks) == 1 else []),
     ]
 
 
