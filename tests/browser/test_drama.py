@@ -1,11 +1,13 @@
 """Motion, sound and the ending."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 from games.models import Mode
 from tests.factories import make_game, play, triple_war, turn
 
-from .playing import Glass, expect_flip, expect_status, skip_motion
+from .playing import Glass, centre, expect_flip, expect_status, skip_motion
 
 LISTEN = """window.heard = { notes: 0, words: [] };
     const start = OscillatorNode.prototype.start;
@@ -40,42 +42,63 @@ def test_war_cards_go_down_to_the_chant_and_then_turn_over(visit):
 
     for laid, time in enumerate([300, 720, 1140], start=1):
         freeze_at(page, time)
-        assert showing(page, "#table .seat-0 .down") == showing(page, ".chant b") == laid
-        assert showing(page, "#table .up .card, #table .unveiled, .told p") == 0
+        assert showing(page, "#play-1-0 .veil") == showing(page, ".chant b") == laid
+        assert showing(page, "[data-up]") == 0
     freeze_at(page, 4000)
-    assert showing(page, "#table .unveiled") == 6
-    assert showing(page, "#table .down, .chant") == 0
+    assert showing(page, "[data-up]") == 2
+    assert showing(page, ".fan [data-enter=deal]") == 6
+    assert showing(page, ".veil, .chant") == 0
 
 
 def test_the_next_tap_cuts_motion_short(visit):
-    page = visit(play(triple_war(), 3))
+    page = visit(play(triple_war(), 1))
     hold_motion(page)
     page.keyboard.press("Space")
-    expect_flip(page, 4)
-    expect(page.locator("svg.sliding:has(.down)")).to_have_count(2)
+    expect_flip(page, 2)
+    page.evaluate("window.earlier = held")
     page.keyboard.press("Space")
-    expect_flip(page, 5)
-    expect(page.locator("svg.sliding:has(.down)")).to_have_count(0)
+    expect_flip(page, 3)
+
+    assert set(page.evaluate("earlier.map((a) => a.playState)")) <= {"finished", "idle"}
 
 
-def test_the_pot_slides_to_its_taker(visit):
-    page = visit(make_game())
+def test_the_pot_itself_goes_to_its_taker_and_is_seen_until_the_next_flip(visit):
+    page = visit(make_game(piles=["9C 2C 3C", "4D 5D 6D"]))
     hold_motion(page)
     page.keyboard.press("Space")
-    expect(page.locator(".sliding")).to_have_count(2)
-    freeze_at(page, 1255)
-    deck = page.locator(".taker .deck").bounding_box()
-    for card in page.locator(".sliding").all():
-        box = card.bounding_box()
-        assert deck["x"] < box["x"] + box["width"] / 2 < deck["x"] + deck["width"]
-        assert deck["y"] < box["y"] + box["height"] / 2 < deck["y"] + deck["height"]
+    expect_flip(page, 1)
+    taker = centre(page, "#seat-0 .hand")
+
+    def distance_at(time):
+        freeze_at(page, time)
+        return dist(centre(page, "#pot-1 .plays"), taker)
+
+    assert distance_at(500) > distance_at(4000)
+    assert showing(page, ".pots .card") == showing(page, "[data-up]") == 2
+
+    page.keyboard.press("Space")
+    expect_flip(page, 2)
+    assert distance_at(290) < 30
+    skip_motion(page)
+    expect(page.locator("#pot-1")).to_have_count(0)
+
+
+def test_a_flip_keeps_the_parts_of_the_table_that_did_not_change(visit):
+    page = visit(make_game(piles=["9C 2C 3C", "4D 5D 6D"]))
+    page.evaluate("window.kept = [...document.querySelectorAll('#table, .seat, .deck, .name')]")
+    page.keyboard.press("Space")
+    expect_flip(page, 1)
+
+    assert page.evaluate("kept.map((part) => part.isConnected)") == [True] * 6
 
 
 def test_a_neighbours_tap_does_not_replay_the_last_flip(visit):
-    page = visit(play(make_game(mode=Mode.SHARED), 1))
+    page = visit(play(make_game(mode=Mode.SHARED, piles=["9C 2C 3C", "4D 5D 6D"]), 1))
     page.keyboard.press("a")
-    expect(page.locator(".turned")).to_be_visible()
-    assert page.eval_on_selector_all(".up", "(all) => all.flatMap((u) => u.getAnimations())") == []
+    expect(page.locator("[data-up='2C']")).to_be_visible()
+
+    moving = "(all) => all.map((up) => up.getAnimations().length)"
+    assert page.eval_on_selector_all(".past .up", moving) == [0, 0]
 
 
 def test_the_chant_and_result_are_heard_until_muted(new_page):
@@ -117,17 +140,23 @@ def test_a_child_still_tapping_does_not_dismiss_the_ending(new_page):
     expect_status(page, "playing")
 
 
-def test_nothing_gives_a_wars_winner_away_before_the_chant_is_over(visit):
-    page = visit(turn(play(triple_war(mode=Mode.SHARED), 3), seat=0))
+def test_nothing_gives_a_wars_winner_away_before_the_chant_is_over(new_page):
+    page = new_page()
+    page.clock.install()
+    page.goto(turn(play(triple_war(mode=Mode.SHARED), 3), seat=0).get_absolute_url())
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    telling = page.locator(".plate, .told, .lead, .tag, .cloths")
+    before = telling.evaluate_all("(all) => all.map((part) => part.innerHTML)")
     hold_motion(page)
     page.keyboard.press("l")
     expect_flip(page, 4)
-    ring = "getComputedStyle(document.querySelector('.highest .up'), '::after').opacity"
+    glow = "getComputedStyle(document.querySelector('.best .mat'), '::before').opacity"
 
     freeze_at(page, 500)
-    assert page.evaluate(ring) == "0"
-    assert showing(page, ".mark, .deck > .stack, .waiting") == 0
-    assert showing(page, ".deck > .before") == 2
+    assert page.evaluate(glow) == "0"
+    assert telling.evaluate_all("(all) => all.map((part) => part.innerHTML)") == before
+
+    page.clock.run_for(4000)
     freeze_at(page, 4000)
-    assert page.evaluate(ring) == "1"
-    assert showing(page, ".before") == 0
+    assert page.evaluate(glow) == "1"
+    expect(page.locator("#news")).to_contain_text("takes 26 cards")

@@ -1,101 +1,39 @@
 """Fit, overlap and the size of things to tap, from a small phone to a wall screen."""
 
-from itertools import combinations
-
 import pytest
 
 from games.models import Layout, Mode
 from tests.factories import make_game, play, triple_war
 
 from . import screens, states
+from .fit import (
+    CONTROLS,
+    PARTS,
+    boxes,
+    each_size,
+    faults_by_size,
+    faults_of_full_screen,
+    faults_of_table,
+    off_screen,
+    overflowing,
+    overlaps,
+    smaller_than,
+)
 from .playing import expect_flip
-
-PARTS = """.toolbar .tool, .progress, .news, .prompt, .plate, .hand, .open .card, .help, .answer,
-    .pot:not(.past) :is(.mat, .fan, .bystanders)"""
-CONTROLS = "a, button, summary, select, input:not([type=radio], [type=checkbox]), label:has(input)"
-# Where cards are chosen, the open cards are what is tapped.
-IS_TURNED = "#table:not(.choosing) button.deck"
-CONTROLS_IN_USE = f":is({CONTROLS}):not(.deck), {IS_TURNED}"
-SLACK = 1
-
-
-def boxes(page, selector):
-    return page.eval_on_selector_all(
-        selector,
-        """(all) => all.filter((p) => p.checkVisibility({ visibilityProperty: true })).map((p) => ({
-            ...p.getBoundingClientRect().toJSON(),
-            name: `${p.closest(".seat, .play")?.id ?? ""} ${p.id} ${p.classList}`,
-        }))""",
-    )
-
-
-def overlaps(found):
-    return [
-        (a["name"], b["name"])
-        for a, b in combinations(found, 2)
-        if min(a["right"], b["right"]) - max(a["left"], b["left"]) > SLACK
-        and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > SLACK
-    ]
-
-
-def off_screen(found, size):
-    return [
-        box["name"]
-        for box in found
-        if min(box["left"], box["top"]) < -SLACK
-        or box["right"] > size[0] + SLACK
-        or box["bottom"] > size[1] + SLACK
-    ]
-
-
-def overflowing(page, selector):
-    return page.eval_on_selector_all(
-        selector,
-        """(parts) => parts
-            .filter((p) => p.scrollHeight > p.clientHeight + 2 || p.scrollWidth > p.clientWidth + 2)
-            .map((part) => part.tagName + part.className)""",
-    )
-
-
-def smaller_than(pixels, found):
-    return [box["name"] for box in found if min(box["width"], box["height"]) < pixels - 0.1]
-
-
-def each_size(page, sizes=screens.SIZES):
-    for size in sizes:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        yield size
-
-
-def faults_of_table(page, size):
-    parts, decks = boxes(page, PARTS), boxes(page, "button.deck")
-    return [
-        *overlaps(parts),
-        *overlaps(decks),
-        *off_screen(parts + decks, size),
-        *overflowing(page, "html, .told"),
-        *smaller_than(48, boxes(page, CONTROLS_IN_USE)),
-        *smaller_than(104, boxes(page, IS_TURNED) if len(decks) == 1 else []),
-    ]
 
 
 @pytest.mark.parametrize("state", states.TABLES)
 def test_a_table_fits_and_nothing_overlaps(new_page, state):
     page = new_page(reduced_motion="reduce")
     page.goto(state())
-    faults = {size: found for size in each_size(page) if (found := faults_of_table(page, size))}
-    assert not faults
+    assert not faults_by_size(page, faults_of_table)
 
 
 @pytest.mark.parametrize("state", states.FULL_SCREENS)
 def test_a_full_screen_fits(new_page, state):
     page = new_page(reduced_motion="reduce")
     page.goto(state())
-    for size in each_size(page):
-        controls = boxes(page, ".afterwards .button, .welcome button")
-        parts = controls + boxes(page, ".verdict, .podium :is(.picture, p)")
-        assert not overflowing(page, "html, .welcome button"), size
-        assert not overlaps(parts) + smaller_than(48, controls) + off_screen(parts, size), size
+    assert not faults_by_size(page, faults_of_full_screen)
 
 
 @pytest.mark.parametrize("state", states.PAGES)
@@ -141,3 +79,35 @@ def test_zoomed_far_in_the_table_scrolls_only_downwards(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert not overlaps(boxes(page, PARTS))
     assert page.evaluate("getComputedStyle(document.querySelector('.room')).touchAction") == "auto"
+
+
+@pytest.mark.parametrize("state", [states.first_flip, states.shared_four, states.who_won_counted])
+def test_a_low_screen_with_a_large_font_fits_or_scrolls(new_page, state):
+    page = new_page((1024, 600), reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    page.goto(state())
+    whole = (1024, page.evaluate("document.documentElement.scrollHeight"))
+
+    assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "24px"
+    assert not overlaps(boxes(page, PARTS)) + off_screen(boxes(page, PARTS), whole)
+
+
+@pytest.mark.parametrize("state", [states.ending, states.ending_facing])
+def test_an_endings_buttons_stay_apart_on_a_phone_at_twice_the_size(new_page, state):
+    size = tuple(side // 2 for side in screens.PHONE)
+    page = new_page(size, reduced_motion="reduce")
+    page.goto(state())
+    parts = boxes(page, ".afterwards .button, .verdict")
+    whole = (size[0], page.evaluate("document.documentElement.scrollHeight"))
+
+    assert not overlaps(parts) + off_screen(parts, whole)
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_eight_names_are_whole_on_a_tablet(visit, layout):
+    names = ["Grandma", "Maximilian", "Zoë", "Uncle Bob", "Mia", "Dad", "Anne-Marie", "Jo"]
+    page = visit(make_game(mode=Mode.SHARED, players=8, layout=layout, names=names))
+
+    for _ in each_size(page, [screens.TABLET, screens.sideways(screens.TABLET)]):
+        assert len(boxes(page, ".name")) == 8
+        assert not overflowing(page, ".name")

@@ -1,0 +1,57 @@
+"""The large size, for eyes that need it."""
+
+import pytest
+
+from games.access.comfort import DEVICE_COOKIE
+from games.models import Layout, Mode
+from tests.factories import make_game, play
+
+from . import screens, states
+from .fit import faults_by_size, faults_of_full_screen, faults_of_table
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
+    .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
+    .filter((part) => part.checkVisibility() && !part.closest(".unseen, svg"))
+    .map((part) => parseFloat(getComputedStyle(part).fontSize)))"""
+FOUR_SEATS = {
+    "alone": {},
+    "flat": {"mode": Mode.SHARED, "layout": Layout.FLAT},
+    "upright": {"mode": Mode.SHARED, "layout": Layout.UPRIGHT},
+}
+
+
+@pytest.fixture
+def page(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    page.context.add_cookies([{"name": DEVICE_COOKIE, "value": "size:large", "url": server.url}])
+    return page
+
+
+@pytest.mark.parametrize("seating", FOUR_SEATS)
+def test_four_seats_on_a_tablet_have_no_text_under_24_pixels(page, seating):
+    game = make_game(players=4, overrides={"round_limit": 3}, **FOUR_SEATS[seating])
+    for flips in (1, 1, 1, 9):
+        page.goto(states.at(game := play(game, flips)))
+        assert page.evaluate(SMALLEST_TEXT) >= 24
+    page.get_by_text("Scores", exact=True).click()
+    page.get_by_label("Menu and rules").first.click()
+    assert page.evaluate(SMALLEST_TEXT) >= 24
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        states.war_won, states.four_seats, states.shared_two, states.shared_four,
+        states.shared_eight, states.upright_twelve, states.online_waiting, states.adding,
+        states.picking, states.who_won_counted, states.what_total_counted, states.replay,
+    ],
+)  # fmt: skip
+def test_a_large_table_fits(page, state):
+    page.goto(state())
+    assert not faults_by_size(page, faults_of_table)
+
+
+@pytest.mark.parametrize("state", [states.ending, states.ending_facing, states.ending_round])
+def test_a_large_ending_fits(page, state):
+    page.goto(state())
+    assert not faults_by_size(page, faults_of_full_screen, [screens.PHONE, screens.TABLET])
