@@ -1,6 +1,5 @@
 from django import forms as django_forms
 from django.urls import URLPattern, include, path
-from django.views.generic import TemplateView
 
 from games import services
 from games.forms import actions as forms
@@ -49,9 +48,8 @@ urlpatterns = [
     path("kiosk/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/app.webmanifest", kiosk.manifest, name="manifest"),
-    path(
-        "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how_to_play"
-    ),
+    path("how-to-play/", reading.how_to_play, name="how_to_play"),
+    path("how-to-play/rules/", reading.written_rules, name="written_rules"),
     path("comfort/", comfort.panel, name="comfort"),
     path("comfort/mute/", comfort.mute, name="mute"),
     path("kiosk/<slug:slug>/comfort/", comfort.panel, name="comfort"),

@@ -29,14 +29,26 @@ class ChooseForm(FlipForm, SeatForm):
     place = forms.IntegerField(min_value=0)
 
 
+class ReplyField(forms.RegexField):
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(rf"\A([0-9]{{1,3}}|{WAR})\Z", required=required)
+
+    def clean(self, value: object) -> Reply | None:
+        typed = super().clean(value)
+        if not typed:
+            return None
+        return WAR if typed == WAR else int(typed)
+
+
 class AnswerForm(FlipForm):
     kind = forms.ChoiceField(choices=QuestionKind.choices)
     misses = forms.IntegerField(min_value=0)
-    answer = forms.RegexField(rf"\A([0-9]{{1,3}}|{WAR})\Z")
+    answer = ReplyField()
 
-    def clean_answer(self) -> Reply:
-        typed = self.cleaned_data["answer"]
-        return WAR if typed == WAR else int(typed)
+
+class LessonForm(FlipForm):
+    misses = forms.IntegerField(min_value=0, required=False)
+    answer = ReplyField(required=False)
 
 
 class CheckInForm(forms.Form):

@@ -22,13 +22,18 @@ def action(
     """A real form for one of a game's actions, which htmx sends when it can.
 
     {% action "turn" flip=3 seat=0 %}<button>Turn</button>{% endaction %}
+
+    In the lesson nothing is saved, so its `practice` makes every action a GET of its own page.
     """
-    sent = {"csrfmiddlewaretoken": context["csrf_token"], **fields}
+    if practice := context.get("practice"):
+        method, url, sent = "get", practice["url"], practice["fields"] | fields
+    else:
+        method, url = "post", _address(name, context["game_id"])
+        sent = {"csrfmiddlewaretoken": context["csrf_token"], **fields}
     inputs = "".join(
         f'<input type="hidden" name="{field}" value="{escape(str(value))}">'
         for field, value in sent.items()
     )
-    url, id_attribute = _address(name, context["game_id"]), f' id="{form_id}"' if form_id else ""
-    return SafeString(
-        f'<form{id_attribute} method="post" action="{url}" hx-post="{url}">{inputs}{content}</form>'
-    )
+    id_attribute = f' id="{form_id}"' if form_id else ""
+    sending = f'method="{method}" action="{url}" hx-{method}="{url}"'
+    return SafeString(f"<form{id_attribute} {sending}>{inputs}{content}</form>")

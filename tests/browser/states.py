@@ -254,6 +254,22 @@ def how_to_play():
     return "/how-to-play/"
 
 
+def lesson_helping():
+    return f"/how-to-play/?flip=2&misses=0&answer=1&game={make_game().pk}"
+
+
+def lesson_at_war():
+    return "/how-to-play/?flip=3"
+
+
+def lesson_learnt():
+    return "/how-to-play/?flip=4"
+
+
+def written_rules():
+    return f"/how-to-play/rules/?game={make_game().pk}"
+
+
 def fairness():
     return "/fairness/"
 
@@ -273,7 +289,16 @@ TABLES = [
     quick_neighbour, tie_among_four, war_won, upset, peace, long_war, race_for_wars, adding,
     adding_eight, picking, picking_facing, picking_four, picking_twelve, who_won, who_won_counted,
     who_won_shown, who_won_of_six, who_won_cheered, what_total, what_total_counted, replay,
+    how_to_play, lesson_helping, lesson_at_war,
 ]  # fmt: skip
-FULL_SCREENS = [ending, ending_facing, ending_round, ending_twelve, kiosk, kiosk_of_twelve]
-PAGES = [home, new_game, how_to_play, fairness, lobby, join, unknown_code, not_found]
+FULL_SCREENS = [
+    lesson_learnt,
+    ending,
+    ending_facing,
+    ending_round,
+    ending_twelve,
+    kiosk,
+    kiosk_of_twelve,
+]
+PAGES = [home, new_game, written_rules, fairness, lobby, join, unknown_code, not_found]
 ALL = TABLES + FULL_SCREENS + PAGES

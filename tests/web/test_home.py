@@ -16,7 +16,7 @@ def test_home_leads_to_a_new_game_and_the_rules(outsider):
     home = outsider.open("/")
 
     assert home.follow("a[href='/games/new/']").one("form#new-game")
-    assert home.follow("a[href='/how-to-play/']").all("main .card")
+    assert home.follow("a[href='/how-to-play/']").decks == {0: True}
 
 
 def test_one_tap_deals_first_numbers_with_the_child_saying_who_won(outsider):

@@ -58,6 +58,7 @@ VISITS = [
     anyone("/"),
     anyone("/healthz"),
     anyone("/how-to-play/"),
+    anyone("/how-to-play/rules/"),
     anyone("/fairness/"),
     anyone("/comfort/"),
     anyone("/comfort/", 302, {"size": "large"}),
