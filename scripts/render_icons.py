@@ -46,7 +46,9 @@ def preview() -> str:
         '<circle cx="600" cy="330" r="390" fill="#1d8168"/>',
         place("wordmark", 600, 135, 570, 209),
         place("card-KS", 470, 425, 220, 308, -8),
+        place("letter-K-black", 470, 425, 220, 308, -8),
         place("card-KH", 730, 425, 220, 308, 8),
+        place("letter-K-red", 730, 425, 220, 308, 8),
     ]
     for symbol, tint, x, y, turn in players:
         parts.append(f'<circle cx="{x}" cy="{y}" r="82" fill="{tint}"/>')

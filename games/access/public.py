@@ -14,6 +14,7 @@ from games.models import GameSession, Hand, Layout, Mode, Reaction, Status
 from games.models.namesakes import namesakes
 from games.rules.highlights import Highlights
 
+from . import comfort
 from .scene import Scene, live_scene, recorded_scene
 
 
@@ -108,7 +109,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
     now, own = timezone.now(), game.seats_of(owner)
     in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
     code = "" if lobby_expired else game.join_code or ""
-    centre, alike = len(game.deal["centre"]), namesakes(game.seats)
+    centre, alike = len(game.deal["centre"]), namesakes(game.seats, comfort.current())
     scene = live_scene(game) if at_flip is None else recorded_scene(game, at_flip)
     ended = _ended(game) if game.is_finished else None
     if ended and scene.flip_count == game.flip_count:

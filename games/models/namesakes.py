@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import pgettext
+
+from .comfort import USUAL, Comfort
+from .emblems import shown_name
 
 if TYPE_CHECKING:
     from .hand import Hand
@@ -17,12 +20,12 @@ def plain(name: str) -> str:
     return "".join(filter(str.isalnum, letters)) or name
 
 
-def namesakes(hands: Sequence["Hand"]) -> set[int]:
+def namesakes(hands: Sequence["Hand"], comfort: Comfort = USUAL) -> set[int]:
     """The seats whose typed name needs their animal's beside it."""
     typed = {hand.seat: plain(hand.name) for hand in hands if hand.name}
     if not typed:
         return set()
-    own = {hand.seat: plain(gettext(hand.character_name)) for hand in hands}
+    own = {hand.seat: plain(shown_name(hand.character_name, comfort)) for hand in hands}
     heard = Counter((own | typed).values())
     heard[plain(pgettext("the reader, among the players", "You"))] += 1
     heard.update(name + own[seat] for seat, name in typed.items())  # Someone may type "Sam (Fox)".

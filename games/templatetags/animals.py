@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from django import template
-from django.utils.translation import gettext
 
 from games.models.characters import ANIMAL_CODES, ANIMALS, CHARACTERS, character_picture
+from games.text.voice import own_name
 
 register = template.Library()
 
@@ -31,7 +31,7 @@ def animal_picker(
     animals = [
         Animal(
             code=ANIMAL_CODES[each],
-            name=gettext(ANIMALS[each]),
+            name=own_name(ANIMALS[each]),
             picture=character_picture(each, is_computer=False),
             is_chosen=each == chosen,
             is_taken=each != chosen and each in taken,

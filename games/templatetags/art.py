@@ -10,56 +10,74 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext
 
 from games import rules
+from games.access import comfort
 from games.models.characters import pictured_character
 from games.presenters.table.chart import Chart
-from games.text.cards import card_name
+from games.text.cards import card_name, corner_of
 
 register = template.Library()
 
 DECK_BASE = 6
 DECK_LAYER = 2.4
+# The letters that a language may put on its cards, and what each deck calls their drawings.
+DRAWN_LETTERS = {
+    **{letter: letter for letter in "ABDJKQRTVW"},
+    "\N{CYRILLIC CAPITAL LETTER VE}": "B",
+    "\N{CYRILLIC CAPITAL LETTER DE}": "De",
+    "\N{CYRILLIC CAPITAL LETTER KA}": "K",
+    "\N{CYRILLIC CAPITAL LETTER TE}": "T",
+}
 
 
 @register.simple_tag
-@cache
 def sprite(name: str) -> str:
-    return static(f"art/{name}.svg")
+    """The address of a sprite in the reader's look. Both looks use the same ids."""
+    return _address(f"classic/{name}" if comfort.current().is_classic else name)
+
+
+@register.simple_tag
+def faces_sprite() -> str:
+    """At the large size, either look has the large-print faces."""
+    return _address("classic/cards") if comfort.current().is_large else sprite("cards")
 
 
 @register.simple_tag
 def card(face: rules.Card | None = None) -> SafeString:
     """A card, face up with its name, or face down."""
-    return _card(face or "back", card_name(face) if face else pgettext("card", "face-down card"))
+    name = card_name(face) if face else pgettext("card", "face-down card")
+    return _named_card(card_face(face), name)
 
 
 @register.simple_tag
-@cache
 def bare_card(face: rules.Card | None = None) -> SafeString:
     """A card that something round it names."""
-    return _decoration("cards", f"card-{face or 'back'}", "card")
+    return _decoration(card_face(face), "card")
 
 
 @register.simple_tag
-@cache
+def card_face(face: rules.Card | None) -> SafeString:
+    """What goes inside a card's <svg>. A court or an ace gets the reader's letter for it."""
+    if not face:
+        return _use(sprite("cards"), "card-back")
+    sheet, index = faces_sprite(), face[:-1]
+    drawing = _use(sheet, f"card-{face}")
+    if face == rules.JOKER or index.isdigit():
+        return drawing
+    letter = DRAWN_LETTERS.get(corner_of(index), index)
+    return drawing + _use(sheet, f"letter-{letter}-{'red' if face[-1] in 'DH' else 'black'}")
+
+
+@register.simple_tag
 def deck(thickness: int) -> SafeString:
     """A stack of cards that rises with its thickness."""
-    if not thickness:
-        return SafeString('<span class="gap"></span>')
-    heights = [round(DECK_BASE - DECK_LAYER * layer, 1) for layer in range(thickness)]
-    edges = ((y,) for y in heights[:-1])
-    return format_html(
-        '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{}'
-        '<use href="{}#card-back" y="{}"/></svg>',
-        format_html_join("", '<rect x="1" y="{}" width="98" height="139" rx="9"/>', edges),
-        sprite("cards"),
-        heights[-1],
+    return (
+        _stack(sprite("cards"), thickness) if thickness else SafeString('<span class="gap"></span>')
     )
 
 
 @register.simple_tag
-@cache
 def picture(name: str, css_class: str = "picture") -> SafeString:
-    return _decoration("pictures", name, css_class)
+    return _decoration(_use(sprite("pictures"), name), css_class)
 
 
 @register.filter
@@ -69,9 +87,8 @@ def colour(picture: str) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def icon(name: str) -> SafeString:
-    return _decoration("icons", f"icon-{name}", "icon")
+    return _decoration(_use(_address("icons"), f"icon-{name}"), "icon")
 
 
 @register.simple_tag
@@ -80,20 +97,35 @@ def chart(held: Chart) -> SafeString:
 
 
 @cache
-def _card(face: str, name: str) -> SafeString:
+def _address(sheet: str) -> str:
+    return static(f"art/{sheet}.svg")
+
+
+@cache
+def _use(sheet: str, symbol: str) -> SafeString:
+    return format_html('<use href="{}#{}"/>', sheet, symbol)
+
+
+@cache
+def _named_card(drawing: SafeString, name: str) -> SafeString:
     return format_html(
-        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">'
-        '<use href="{}#card-{}"/></svg>',
-        name,
-        sprite("cards"),
-        face,
+        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">{}</svg>', name, drawing
     )
 
 
-def _decoration(sheet: str, symbol: str, css_class: str) -> SafeString:
+@cache
+def _decoration(drawing: SafeString, css_class: str) -> SafeString:
+    return format_html('<svg class="{}" aria-hidden="true">{}</svg>', css_class, drawing)
+
+
+@cache
+def _stack(sheet: str, thickness: int) -> SafeString:
+    heights = [round(DECK_BASE - DECK_LAYER * layer, 1) for layer in range(thickness)]
+    edges = ((y,) for y in heights[:-1])
     return format_html(
-        '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>',
-        css_class,
-        sprite(sheet),
-        symbol,
+        '<svg class="stack" viewBox="0 0 100 140" aria-hidden="true">{}'
+        '<use href="{}#card-back" y="{}"/></svg>',
+        format_html_join("", '<rect x="1" y="{}" width="98" height="139" rx="9"/>', edges),
+        sheet,
+        heights[-1],
     )

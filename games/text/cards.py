@@ -5,6 +5,17 @@ from django.utils.translation import pgettext, pgettext_lazy
 from games import rules
 
 _COURT = {11: "J", 12: "Q", 13: "K", 14: "A"}
+_LETTERS = {
+    # Translators: The jack's letter. J Q K A, B D R T V W and the Cyrillic letters of Ukrainian
+    # cards are drawn. With any other, the card keeps its English letter.
+    "J": pgettext_lazy("in the corner of a card", "J"),
+    # Translators: The queen's letter.
+    "Q": pgettext_lazy("in the corner of a card", "Q"),
+    # Translators: The king's letter.
+    "K": pgettext_lazy("in the corner of a card", "K"),
+    # Translators: The ace's letter.
+    "A": pgettext_lazy("in the corner of a card", "A"),
+}
 _SUBJECTS = {
     "J": pgettext_lazy("card", "jack"),
     "Q": pgettext_lazy("card", "queen"),
@@ -40,8 +51,13 @@ def face_of(card: rules.Card, house_rules: rules.HouseRules) -> rules.Card:
 
 
 def index_of(value: int) -> str:
-    """What a card of this value has in its corner."""
+    """The rank in the code of a card of this value."""
     return _COURT.get(value, str(value))
+
+
+def corner_of(index: str) -> str:
+    """What a card of this rank has in its corner, in the reader's language."""
+    return str(_LETTERS.get(index, index))
 
 
 def rank_name(value: int) -> str:

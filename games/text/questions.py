@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games import rules
 from games.rules import HouseRules, Why
 
-from .cards import beaten_rank_of, face_of, index_of, rank_of
+from .cards import beaten_rank_of, corner_of, face_of, index_of, rank_of
 from .comparing import operands
 from .voice import Said, Voice
 
@@ -57,7 +57,9 @@ def written_comparison(flip: rules.Flip, house_rules: HouseRules) -> str:
         return ""
     scores = flip.scores or [rules.value_of(play.up, house_rules) for play in flip.plays]
     indices = [str(score) for score in flip.scores] or [
-        rank_of(play.up) if play.up == rules.JOKER else face_of(play.up, house_rules)[:-1]
+        rank_of(play.up)
+        if play.up == rules.JOKER
+        else corner_of(face_of(play.up, house_rules)[:-1])
         for play in flip.plays
     ]
     places = sorted(

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from django.utils.formats import number_format
 from django.utils.translation import gettext, ngettext, pgettext
 
+from games.access import comfort
+from games.models.emblems import shown_name
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
 
@@ -22,13 +25,18 @@ class Named(Protocol):
     def has_namesake(self) -> bool: ...
 
 
+def own_name(character_name: str) -> str:
+    """An animal's or a robot's name for this reader, whose look may have an emblem in its place."""
+    return shown_name(character_name, comfort.current())
+
+
 def seat_name(seat: Named) -> str:
     """What a player typed, or else their animal's name in the reader's language."""
     if not seat.has_namesake:
-        return seat.name or gettext(seat.character_name)
+        return seat.name or own_name(seat.character_name)
     # Translators: One of two players with the same name, and their animal or robot: "Sam (Fox)".
     told_apart = gettext("%(name)s (%(animal)s)")
-    return told_apart % {"name": isolated(seat.name), "animal": gettext(seat.character_name)}
+    return told_apart % {"name": isolated(seat.name), "animal": own_name(seat.character_name)}
 
 
 def isolated(name: str) -> str:

@@ -45,7 +45,10 @@ def texts(page, selector):
 
 
 def cards(page, selector):
-    return [use["href"].partition("#card-")[2] for use in page.select(f"{selector} .card use")]
+    return [
+        use["href"].partition("#card-")[2]
+        for use in page.select(f"{selector} .card use:first-child")
+    ]
 
 
 def listed(client, **query):

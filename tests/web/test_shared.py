@@ -33,7 +33,9 @@ def test_the_last_result_stays_beside_a_newly_turned_card(owner):
 
     page = owner.open(game).press("#deck-1")
 
-    recalled = [use["href"].partition("#card-")[2] for use in page.all("#news .recalled use")]
+    recalled = [
+        use["href"].partition("#card-")[2] for use in page.all("#news .recalled use:first-child")
+    ]
     assert (page.ups, recalled) == ({1: ["6D"]}, ["AC", "2D"])
     assert "Fox takes 2 cards." in page.texts(".told strong")
 

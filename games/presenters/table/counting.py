@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games import rules
 from games.access.public import PublicGame
-from games.text.cards import face_of, index_of, rank_name
+from games.text.cards import corner_of, face_of, index_of, rank_name
 from games.text.comparing import operands
 
 FIRST_COUNT = 3  # The beat on which counting starts, after a word to say so.
@@ -136,7 +136,8 @@ def _ladder(
             play for play, value in zip(plays, values, strict=True) if value == rank
         ]
         for play in here or [None]:
-            rungs.append(Rung(index_of(rank) if is_rank(rank) else "\N{BLACK STAR}", x, top))
+            label = corner_of(index_of(rank)) if is_rank(rank) else "\N{BLACK STAR}"
+            rungs.append(Rung(label, x, top))
             if play:
                 picture = game.seats[play.seat].picture
                 climbers.append(Climber(play.seat, picture, face_of(play.up, played), x, top))
