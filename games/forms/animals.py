@@ -9,7 +9,7 @@ from games.models.characters import ANIMAL_CODES
 class AnimalField(forms.TypedChoiceField):
     """An optional animal, by its English name. It cleans to a character's number, or None."""
 
-    default_error_messages = {"invalid_choice": _("Please pick one of the animals.")}
+    default_error_messages = {"invalid_choice": _("Please pick one of the pictures.")}
 
     def __init__(self, **kwargs: Any) -> None:
         choices = [(code, code) for code in ANIMAL_CODES]

@@ -74,7 +74,7 @@ class NewGameForm(HouseRulesForm):
             label = gettext("Player %(number)d’s name") % {"number": seat + 1}
             self.fields[f"name_{seat}"] = NameField(label=label)
             self.fields[f"name_{seat}"].widget.attrs["placeholder"] = gettext("Name")
-            label = gettext("Player %(number)d’s animal") % {"number": seat + 1}
+            label = gettext("Player %(number)d’s picture") % {"number": seat + 1}
             self.fields[f"picture_{seat}"] = AnimalField(label=label)
             self.fields[f"asks_{seat}"] = forms.BooleanField(required=False)
         for seat in SEATS[1:]:

@@ -19,6 +19,7 @@ register = template.Library()
 
 DECK_BASE = 6
 DECK_LAYER = 2.4
+DRAWN_IN_EACH_LOOK = ("cards", "pictures", "ways")
 # The letters that a language may put on its cards, and what each deck calls their drawings.
 DRAWN_LETTERS = {
     **{letter: letter for letter in "ABDJKQRTVW"},
@@ -32,7 +33,8 @@ DRAWN_LETTERS = {
 @register.simple_tag
 def sprite(name: str) -> str:
     """The address of a sprite in the reader's look. Both looks use the same ids."""
-    return _address(f"classic/{name}" if comfort.current().is_classic else name)
+    is_classic = name in DRAWN_IN_EACH_LOOK and comfort.current().is_classic
+    return _address(f"classic/{name}" if is_classic else name)
 
 
 @register.simple_tag
@@ -88,7 +90,7 @@ def colour(picture: str) -> SafeString:
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    return _decoration(_use(_address("icons"), f"icon-{name}"), "icon")
+    return _decoration(_use(sprite("icons"), f"icon-{name}"), "icon")
 
 
 @register.simple_tag

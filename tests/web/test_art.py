@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games import rules
-from games.templatetags.art import DRAWN_LETTERS
+from games.templatetags.art import DRAWN_IN_EACH_LOOK, DRAWN_LETTERS
 from games.text.cards import corner_of
 
 ART = settings.BASE_DIR / "static" / "art"
@@ -74,13 +74,13 @@ def test_every_preset_has_a_picture():
     assert {f"way-{preset}" for preset in rules.ALL_PRESETS} <= symbols(ART, "ways")
 
 
-@pytest.mark.parametrize("sprite", ["cards", "pictures", "ways"])
+@pytest.mark.parametrize("sprite", DRAWN_IN_EACH_LOOK)
 def test_both_looks_have_the_same_drawings(sprite):
     assert symbols(ART / "classic", sprite) == symbols(ART, sprite)
 
 
 @in_each_look
-@pytest.mark.parametrize("sprite", ["cards", "pictures", "ways"])
+@pytest.mark.parametrize("sprite", DRAWN_IN_EACH_LOOK)
 def test_a_sprite_holds_every_part_that_it_uses(art, sprite):
     root = ElementTree.parse(art / f"{sprite}.svg").getroot()
     used = {use.get("href").removeprefix("#") for use in root.iterfind(".//{*}use")}
