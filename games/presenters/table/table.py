@@ -94,4 +94,7 @@ def _progress(game: PublicGame) -> str:
         rounds_in_the_deck = sorted(scene.to_play)[-2] / game.house_rules.cards_up
         if left is None or rounds_in_the_deck <= left:
             return standing.cards_left(sum(scene.to_play))
-    return standing.round_number(max(begun, 1)) if left is None else standing.rounds_left(left)
+    if left is not None:
+        return standing.rounds_left(left)
+    opens_a_round = bool(scene.turned) and not scene.at_war
+    return standing.round_number(max(begun + opens_a_round, 1))
