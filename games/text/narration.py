@@ -17,7 +17,7 @@ UPSETS = (Why.UPSET, Why.UPSET_LOSES, Why.UPSET_TIE)
 def outcome(flip: rules.Flip, voice: Voice, preset: str, house_rules: HouseRules) -> str:
     """What came of a flip: a war, or where the pot went."""
     told = war_cry(preset, house_rules, flip.depth + 1) if flip.fighters else _pot(flip, voice)
-    return f"{gettext('Upset!')} {told}" if flip.why in UPSETS else told
+    return " ".join([gettext("Upset!"), told]) if flip.why in UPSETS else told
 
 
 def cause(flip: rules.Flip, voice: Voice, house_rules: HouseRules) -> str:

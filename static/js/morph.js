@@ -1,9 +1,11 @@
 // Changes what is on the page into what the server sent, and keeps every node that it can.
 // Cards aren't drawn again, and the focus and a finger's press stay where they were.
-const kindOf = (node) =>
-  node.nodeType === Node.ELEMENT_NODE
-    ? node.id || node.dataset.key || `${node.tagName}.${node.classList[0] ?? ""}`
-    : node.nodeName;
+function kindOf(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  // A form's first class may be the one that htmx lends it during its request.
+  const sort = node.getAttribute("action") ?? node.classList[0] ?? "";
+  return node.id || node.dataset.key || `${node.tagName}.${sort}`;
+}
 
 // hooks.holds(old, fresh) may put off a change, and hooks.keeps(old) may put off a removal.
 export function morphChildren(parent, freshParent, hooks) {
