@@ -24,6 +24,7 @@ _ADDRESS = re.compile(r"(https?://)?testserver\S*|(?<!\S)/\S*/")
 _ENGLISH = re.compile(r"[A-Za-z][A-Za-z’' ]*")
 _PROSE = re.compile(rf"[{OPENING}]|\b[A-Z][a-z]|[a-z][,.!?]( |$)")  # Unlike a code or an address.
 _SENTENCE = re.compile(rf"[{OPENING}].*[.!?…][”{CLOSING}]+", re.DOTALL)
+_ARITHMETIC = re.compile(r"\W*\d+(\W+\d+)+\W*")  # A sum, a comparison or a count aloud.
 _LOWER_CASE_START = re.compile(r"⟦(\w)")
 
 
@@ -63,8 +64,12 @@ def faults_in(text, typed=()):
             yield f"a fragment with no context: {text[start.start() :].partition('⟧')[0]}⟧"
     for pieces in _runs(text):
         is_worded = any(piece[0] in OPENING for piece in pieces)
-        if len(pieces) > 1 and is_worded and not all(map(_SENTENCE.fullmatch, pieces)):
+        if len(pieces) > 1 and is_worded and not all(map(_stands_alone, pieces)):
             yield f"glued: {' + '.join(pieces)}"
+
+
+def _stands_alone(piece):
+    return _SENTENCE.fullmatch(piece) or _ARITHMETIC.fullmatch(piece)
 
 
 def _running_text(element):

@@ -16,6 +16,7 @@ from .visitor import Visitor, at
 _NAMES = "|".join(card_name(card) for card in [*rules.RANK_OF, "1C", "1D", "1H", "1S"])
 CARD = re.compile(rf"{_NAMES}|\b(?:10|[1-9JQKA])[CDHS]\b")
 SUM = re.compile(r"\d+ [+×\N{MINUS SIGN}] \d+ = \d+")
+AGO = re.compile(r"\bnow\b|(a|\d+)\sseconds? ago")  # By the real clock.
 TOKEN = re.compile(r'(?<=name="csrfmiddlewaretoken" value=")\w+')
 
 # Piles in which seat 1's "?" decides, some cards for it, and the flips that come first.
@@ -61,7 +62,7 @@ def everything_sent(game):
             visitor.open("/"),
         ):
             html = page.html.replace(game.invite_key, "") if key else page.html
-            for pattern in (TOKEN, CARD, SUM):
+            for pattern in (TOKEN, AGO, CARD, SUM):
                 html = pattern.sub("", html)
             yield f"{page.status} {page.headers.get('War-Revision')}"
             yield from html.splitlines()

@@ -19,6 +19,18 @@ def ups_in(flip):
     return {play.seat: list(play.turned) for play in flip.plays}
 
 
+def last_flip_on(page):
+    """Where a computer has led the next flip already, the last one's cards lie behind its card."""
+    if not page.game.scene.turned:
+        return page.ups
+    return {
+        int(play["data-seat"]): [
+            card["href"].rpartition("-")[2] for card in play.select(".up use[href*='#card-']")
+        ]
+        for play in page.all(".past .play")
+    }
+
+
 @pytest.mark.parametrize("preset", rules.ALL_PRESETS)
 @pytest.mark.parametrize("mode", Mode)
 def test_every_preset_plays_in_every_mode_by_its_buttons(owner, guest, outsider, mode, preset):
@@ -35,7 +47,7 @@ def test_every_preset_plays_in_every_mode_by_its_buttons(owner, guest, outsider,
         assert int(page.one("#table")["data-revision"]) > revision
         assert bool(page.all("html")) != htmx
         if page.table[1] > flips:
-            shown[page.table[1]] = page.ups
+            shown[page.table[1]] = last_flip_on(page)
         if page.table[0] == "finished":
             break
 
