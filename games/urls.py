@@ -3,7 +3,7 @@ from django.urls import URLPattern, include, path
 
 from games import services
 from games.forms import actions as forms
-from games.views import actions, comfort, history, joining, kiosk, reading, starting, table
+from games.views import actions, animals, comfort, history, joining, kiosk, reading, starting, table
 
 app_name = "games"
 
@@ -32,6 +32,8 @@ game_patterns = [
     action("remove", services.remove_guest, forms.SeatForm),
     action("leave", services.dismiss),
     path("rematch/", actions.rematch, name="rematch"),
+    path("back/", kiosk.back, name="back"),
+    path("animals/", animals.animals, name="animals"),
     path("menu/", table.table_menu, name="menu"),
     path("replay/", history.replay, name="replay"),
     path("record.json", history.record, name="record"),
@@ -47,6 +49,7 @@ urlpatterns = [
     path("join/<str:key>/", joining.join, name="join"),
     path("kiosk/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/", kiosk.kiosk, name="kiosk"),
+    path("kiosk/<slug:slug>/here/", kiosk.here, name="kiosk_here"),
     path("kiosk/<slug:slug>/app.webmanifest", kiosk.manifest, name="manifest"),
     path("how-to-play/", reading.how_to_play, name="how_to_play"),
     path("how-to-play/rules/", reading.written_rules, name="written_rules"),

@@ -6,6 +6,7 @@ from games import rules
 from games.models import Layout, QuestionKind, Reaction
 from games.models.question import WAR, Reply
 
+from .animals import AnimalField
 from .names import NameField
 
 
@@ -70,6 +71,11 @@ class JoinForm(forms.Form):
 
 class KioskStartForm(forms.Form):
     people = forms.IntegerField(min_value=1, max_value=rules.MAX_PLAYERS)
+    way = forms.CharField(required=False)
+
+
+class PictureForm(SeatForm):
+    picture = AnimalField()
 
 
 class ReplayForm(forms.Form):

@@ -52,6 +52,12 @@ class GameQuerySet(models.QuerySet["GameSession"]):
     def played_within(self, period: timedelta) -> Self:
         return self.filter(running(period, "played_at", timezone.now()))
 
+    def attended_within(self, period: timedelta) -> Self:
+        """Played, or touched by a player who turned no card."""
+        now = timezone.now()
+        seen = Hand.objects.filter(running(period, "seen_at", now), game=models.OuterRef("pk"))
+        return self.filter(running(period, "played_at", now) | models.Exists(seen))
+
     def in_batches(self, size: int) -> Iterator[list["GameSession"]]:
         """Oldest first. No cursor stays open, so games may change or go between batches."""
         games = self.order_by("created_at", "pk")

@@ -1,22 +1,29 @@
+from collections.abc import Iterator
+
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
 from games import rules
 
 from .choices import PRESET_NAMES, Layout, Length, Level
+from .comfort import USUAL, Comfort
 
 DEFAULT_SLUG = "default"
+DEFAULT_TITLE = gettext_noop("Let’s play War!")
 
 
 class KioskQuerySet(models.QuerySet["Kiosk"]):
     def at(self, slug: str) -> "Kiosk":
-        """The kiosk with this slug. The default one exists before it is ever saved."""
+        """The kiosk that has this slug, or last had it. The default exists before it is saved."""
+        if found := self.filter(slug=slug).first():
+            return found
         if slug == DEFAULT_SLUG:
-            return self.filter(slug=slug).first() or Kiosk(slug=slug)
-        return self.get(slug=slug)
+            return self.filter(former_addresses__slug=slug).first() or Kiosk(slug=slug)
+        return self.get(former_addresses__slug=slug)
 
 
 class Kiosk(models.Model):
@@ -24,16 +31,14 @@ class Kiosk(models.Model):
 
     ASKS_FOR_SECONDS = 25  # How long "Still playing?" waits for an answer.
     ENDING_SECONDS = 30  # How long an ending stays up with nobody touching it.
+    WATCHING_SECONDS = 15 * 60  # How long a game may play itself with nobody touching it.
 
-    title = models.CharField(_("title"), max_length=40, default="Let’s play War!")
-    slug = models.SlugField(
-        _("slug"),
-        unique=True,
-        help_text=_("Its address is /kiosk/slug/. The one called “default” is at /kiosk/."),
-    )
+    title = models.CharField(_("name"), max_length=40, default=DEFAULT_TITLE)
+    slug = models.SlugField(_("address"), unique=True)
     preset = models.CharField(
-        _("preset"), max_length=20, choices=PRESET_NAMES, default=rules.DEFAULT_PRESET
+        _("way to play"), max_length=20, choices=PRESET_NAMES, default=rules.DEFAULT_PRESET
     )
+    other_ways = models.JSONField(default=list, blank=True)  # Behind `ways`.
     rule_overrides = models.JSONField(default=dict, blank=True)
     length = models.CharField(_("game length"), max_length=10, choices=Length, default=Length.QUICK)
     most_players = models.PositiveSmallIntegerField(
@@ -53,9 +58,12 @@ class Kiosk(models.Model):
         default=False,
         help_text=_("The table asks before it tells, and the players take turns to answer."),
     )
+    regulars = models.JSONField(default=list, blank=True)  # Names, for their owners to tap.
     sound = models.BooleanField(
         _("sound"), default=True, help_text=_("Off keeps the kiosk silent.")
     )
+    comfort_changes = models.CharField(max_length=200, blank=True)  # Behind `comfort`.
+    other_languages = models.JSONField(default=list, blank=True)  # Behind `languages`.
     layout = models.CharField(_("layout"), max_length=10, choices=Layout, default=Layout.FLAT)
     idle_seconds = models.PositiveSmallIntegerField(
         _("idle time"),
@@ -64,6 +72,7 @@ class Kiosk(models.Model):
         help_text=_("Seconds without a touch before it asks “Still playing?”"),
     )
     updated_at = models.DateTimeField(auto_now=True)
+    seen_at = models.DateTimeField(null=True, editable=False)  # When a start screen last called.
 
     objects = KioskQuerySet.as_manager()
 
@@ -79,21 +88,63 @@ class Kiosk(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.title} ({self.slug})"
+        """Those that were never given a name are told apart by their addresses."""
+        is_unnamed = self.title == DEFAULT_TITLE and self.slug != DEFAULT_SLUG
+        return self.slug if is_unnamed else self.shown_title
 
     def get_absolute_url(self) -> str:
         return reverse("games:kiosk", args=[] if self.slug == DEFAULT_SLUG else [self.slug])
 
+    @property
+    def shown_title(self) -> str:
+        return gettext(DEFAULT_TITLE) if self.title == DEFAULT_TITLE else self.title
+
+    @property
+    def ways(self) -> list[str]:
+        """The presets on offer, with the usual one first."""
+        return list(dict.fromkeys([self.preset, *self.other_ways]))
+
+    @property
+    def comfort(self) -> Comfort:
+        """What each visit starts from."""
+        return USUAL.changed_by(self.comfort_changes)._replace(muted=not self.sound)
+
+    @property
+    def languages(self) -> list[str]:
+        """Those that a visitor can pick from. None, if there would be nothing to choose."""
+        offered = list(dict.fromkeys([self.comfort.language, *self.other_languages]))
+        return offered if len(offered) > 1 else []
+
     def clean(self) -> None:
         """Every game that the start screen offers must be one that can be dealt."""
-        for players in range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1):
-            try:
-                rules.make_deck(self.house_rules(players), players)
-            except rules.RulesError as error:
-                message = f"These rules can’t be played: {error}."  # A form words it by its code.
-                raise ValidationError(message, error.code, error.values) from None
-            if players >= (self.most_players or 0):
-                break
+        for _way, error in self.unplayable():
+            message = f"These rules can’t be played: {error}."  # A form words it by its code.
+            raise ValidationError(message, error.code, error.values)
 
-    def house_rules(self, players: int) -> rules.HouseRules:
-        return Length(self.length).house_rules(self.preset, players, self.rule_overrides)
+    def unplayable(self) -> Iterator[tuple[str, rules.RulesError]]:
+        """Each way on offer that can't be dealt to some number of players, and why."""
+        most = min(max(self.most_players or 0, rules.MIN_PLAYERS), rules.MAX_PLAYERS)
+        for way in self.ways:
+            try:
+                for players in range(rules.MIN_PLAYERS, most + 1):
+                    rules.make_deck(self.house_rules(players, way), players)
+            except rules.RulesError as error:
+                yield way, error
+
+    def house_rules(self, players: int, way: str = "") -> rules.HouseRules:
+        return Length(self.length).house_rules(way or self.preset, players, self.rule_overrides)
+
+
+class FormerAddress(models.Model):
+    """Still leads to its kiosk, since tablets' shortcuts and printed sheets hold it."""
+
+    kiosk = models.ForeignKey(Kiosk, on_delete=models.CASCADE, related_name="former_addresses")
+    slug = models.SlugField(unique=True)
+
+    class Meta:
+        verbose_name = _("former address")
+        verbose_name_plural = _("former addresses")
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.slug

@@ -16,6 +16,7 @@ from games.rules.later_fields import LaterFields
 
 from .choosing import choose_ahead
 from .ending import dismiss, end
+from .kiosks import clear_tablet, lock_kiosk
 from .runs import carry_on, unused_join_code
 from .saving import changing, own_seats, save, writing
 
@@ -122,24 +123,21 @@ def deal_cards(game: GameSession, house_rules: rules.HouseRules) -> None:
     game.set_state(rules.start(house_rules, game.seed, deal))
 
 
-def start_kiosk_game(*, kiosk: Kiosk, owner: str, people: int) -> GameSession:
-    """Deal for this many people, and close whatever the tablet's last visitors left."""
+def start_kiosk_game(
+    *, kiosk: Kiosk, owner: str, people: int, way: str = "", names: Sequence[str] = ()
+) -> GameSession:
+    """Deal for this many people, and close whatever the tablet's last visitors left.
+
+    A `way` or a regular's name that the kiosk no longer offers is passed over.
+    """
     with writing():
-        # Locked, so that of several fingers on a start screen each closes the last one's game.
-        kiosk, _ = Kiosk.objects.select_for_update(no_key=True).get_or_create(slug=kiosk.slug)
-        for game_id in GameSession.objects.open_at(kiosk, owner).values_list("pk", flat=True):
-            dismiss(game_id=game_id, owner=owner)
-        person = Player(owner, asks=kiosk.asks)
-        players = [person] * people if people > 1 else [person, Player()]
-        return start_game(
-            mode=Mode.SHARED if people > 1 else Mode.COMPUTER,
-            players=players,
-            preset=kiosk.preset,
-            house_rules=kiosk.house_rules(len(players)),
-            layout=kiosk.layout,
-            kiosk=kiosk,
-            level=kiosk.level,
-        )
+        kiosk = lock_kiosk(kiosk)
+        clear_tablet(kiosk, owner)
+        named = (name for name in kiosk.regulars if name in names)
+        players = [Player(owner, next(named, "")) for _ in range(people)]
+        if people == 1:
+            players = with_any_robots([*players, Player()])
+        return _deal_at(kiosk, players, way, kiosk.layout)
 
 
 def rematch(
@@ -163,6 +161,8 @@ def rematch(
             if next_id is None:
                 if game.dismissed:  # Its kiosk's next visitors don't inherit its score.
                     return game
+                if game.kiosk and len(game.seats_of(owner)) > game.kiosk.most_players:
+                    return dismiss(game_id=game.id, owner=owner)  # They must choose afresh.
                 with around_deal or nullcontext():
                     game.rematch = _deal_again(game)
                 if game.invite_key:
@@ -178,23 +178,44 @@ def new_seed() -> str:
 
 
 def _deal_again(game: GameSession) -> GameSession:
+    players = [
+        Player(
+            owner=hand.owner,
+            name=hand.name if not game.kiosk or hand.name in game.kiosk.regulars else "",
+            earlier_wins=hand.earlier_wins + (hand.seat == game.winner),
+            asks=hand.asks,
+            picture=hand.character,
+        )
+        for hand in game.seats
+    ]
+    if kiosk := game.kiosk:
+        # The players may have turned the table round. That holds until the keeper makes a change.
+        layout = game.layout if kiosk.updated_at < game.created_at else kiosk.layout
+        return _deal_at(kiosk, players, game.preset, layout, one_tap=game.one_tap)
     return start_game(
         mode=game.mode,
-        players=[
-            Player(
-                owner=hand.owner,
-                name=hand.name,
-                earlier_wins=hand.earlier_wins + (hand.seat == game.winner),
-                asks=hand.asks,
-                picture=hand.character,
-            )
-            for hand in game.seats
-        ],
+        players=players,
         preset=game.preset,
         house_rules=game.rules_in_play,
         layout=game.layout,
         one_tap=game.one_tap,
-        kiosk=game.kiosk,
         lobby=game.started_at is None,
         level=game.level,
+    )
+
+
+def _deal_at(
+    kiosk: Kiosk, players: Sequence[Player], way: str, layout: str, *, one_tap: bool = False
+) -> GameSession:
+    """Every deal at a kiosk follows its settings as they are now."""
+    way = way if way in kiosk.ways else kiosk.preset
+    return start_game(
+        mode=Mode.SHARED if all(player.owner for player in players) else Mode.COMPUTER,
+        players=[player._replace(asks=kiosk.asks and bool(player.owner)) for player in players],
+        preset=way,
+        house_rules=kiosk.house_rules(len(players), way),
+        layout=layout,
+        one_tap=one_tap,
+        kiosk=kiosk,
+        level=kiosk.level,
     )

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import services
-from games.access import browsers, limits
+from games.access import browsers, limits, visits
 from games.forms.actions import NoFieldsForm
 from games.models import GameSession
 
@@ -36,6 +36,8 @@ def act(
 @require_POST
 @explains_limits
 def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    if visits.is_a_kiosk(request):  # For the words of a limit.
+        visits.carry_on(request)
     allowance = limits.NEW_GAMES.allowing_one(request)
     game = _call(services.rematch, request, game_id, around_deal=allowance)
     return go_to(request, game.get_absolute_url())

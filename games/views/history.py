@@ -16,6 +16,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url
 
+from games.access import browsers, visits
 from games.access.heavy_work import heavy
 from games.access.public import public_game
 from games.forms.actions import ReplayForm
@@ -24,7 +25,7 @@ from games.presenters.table.chart import chart
 from games.presenters.table.menu import menu
 from games.records.spooling import PIECE_BYTES, spooled_record
 
-from .responses import game_or_404, is_htmx, valid
+from .responses import game_or_404, go_to, is_htmx, valid
 from .stage import replay_stage, swap
 
 MOST_FLIPS_AT_ONCE = 500  # A record of this many takes about as long to make as a few pages.
@@ -35,6 +36,8 @@ MOST_FLIPS_AT_ONCE = 500  # A record of this many takes about as long to make as
 @vary_on_headers("HX-Request")
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = _finished_game_or_404(game_id)
+    if game.kiosk and _is_a_tablet(request, game):
+        return go_to(request, game.kiosk.get_absolute_url())
     asked = valid(ReplayForm(request.GET)).cleaned_data
     number = _flip_after_step(game, min(asked["flip"] or 0, game.flip_count), asked["step"])
     address = f"{request.path}?flip={number}"
@@ -73,6 +76,12 @@ def _long_record(game: GameSession) -> FileResponse:
     response = FileResponse(file, content_type="application/json")
     response.block_size = PIECE_BYTES
     return response
+
+
+def _is_a_tablet(request: HttpRequest, game: GameSession) -> bool:
+    """A kiosk never shows a replay, which leads Home. Its keeper may have tried it, though."""
+    is_kiosk = visits.is_a_kiosk(request) or bool(game.seats_of(browsers.owner_of(request)))
+    return is_kiosk and not request.user.is_staff
 
 
 def _flip_after_step(game: GameSession, number: int, step: str) -> int:

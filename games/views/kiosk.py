@@ -1,24 +1,27 @@
-"""The start screen of a tablet that stands on its own."""
+"""The start screen of a tablet that stands on its own, and the way back to it."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from games import services
-from games.access import browsers, limits
+from games.access import browsers, limits, visits
 from games.forms.actions import KioskStartForm
 from games.models import GameSession, Kiosk
 from games.models.kiosk import DEFAULT_SLUG
-from games.presenters.pages.setup import kiosk_choices
+from games.presenters.pages.kiosk import start_screen
+from games.services.kiosks import note_tablet, undo_deal
 
-from .responses import go_to, is_htmx, release, valid
+from .responses import game_or_404, go_to, is_htmx, release, valid
 from .waiting import explains_limits
 
 FELT = "#17705a"  # The background of the app's icon.
@@ -32,14 +35,39 @@ FELT = "#17705a"  # The background of the app's icon.
 @browsers.issues_token
 def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
     found = _kiosk_or_404(slug)
-    response = _deal(request, found) if request.method == "POST" else _welcome(request, found)
-    browsers.remember(request, response, browsers.KIOSK_COOKIE, slug)
-    return response
+    if request.method == "POST":
+        return _deal(request, found)
+    if game := _game_in_hand(found, browsers.owner_of(request)):
+        return go_to(request, game.get_absolute_url())
+    if found.slug != slug:
+        return go_to(request, found.get_absolute_url())
+    return _welcome(request, found)
+
+
+@require_POST
+def here(request: HttpRequest, slug: str) -> HttpResponse:
+    """An open start screen calls this, so that its keeper can see that the tablet is well."""
+    note_tablet(_kiosk_or_404(slug))
+    return HttpResponse(status=204)
+
+
+@require_POST
+def back(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """From a game that was dealt by mistake. One that has begun stays."""
+    game = game_or_404(game_id)
+    try:
+        is_undone = undo_deal(game_id=game_id, owner=browsers.owner_of(request))
+    except GameSession.DoesNotExist:
+        is_undone = True
+    if game.kiosk and is_undone:
+        return go_to(request, visits.start_screen_in_visit(game.kiosk))
+    return go_to(request, game.get_absolute_url())
 
 
 @require_safe
 def manifest(request: HttpRequest, slug: str) -> HttpResponse:
     found = _kiosk_or_404(slug)
+    visits.attend(request, found)
     icons = [
         {
             "src": static(f"art/icon-{size}.png"),
@@ -51,8 +79,8 @@ def manifest(request: HttpRequest, slug: str) -> HttpResponse:
     ]
     description = {
         "id": found.get_absolute_url(),
-        "name": found.title,
-        "short_name": "War!",
+        "name": found.shown_title,
+        "short_name": gettext("War!"),
         "start_url": found.get_absolute_url(),
         "scope": "/",  # Its games are under /games/.
         "display": "fullscreen",
@@ -64,24 +92,38 @@ def manifest(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _welcome(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
-    if game := _game_in_hand(kiosk, browsers.owner_of(request)):
-        return go_to(request, game.get_absolute_url())
     version = f"{release()}-{kiosk.updated_at.timestamp() if kiosk.pk else 0}"
     if is_htmx(request):
         unchanged = request.GET.get("revision") == version
         return HttpResponse(status=204) if unchanged else HttpResponseClientRefresh()
-    context = {"kiosk": kiosk, "choices": kiosk_choices(kiosk), "revision": version}
-    return render(request, "kiosk.html", context)
+
+    def draw() -> HttpResponse:
+        context = {
+            "kiosk": kiosk,
+            "screen": start_screen(kiosk),
+            "revision": version,
+            "in_visit": visits.start_screen_in_visit(kiosk),
+        }
+        return render(request, "kiosk.html", context)
+
+    return visits.at_start_screen(request, kiosk, draw)
 
 
 def _deal(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
-    people = valid(KioskStartForm(request.POST)).cleaned_data["people"]
-    if people > kiosk.most_players:  # An admin has lowered it since the screen was drawn.
-        return go_to(request, kiosk.get_absolute_url())
-    with limits.NEW_GAMES.allowing_one(request):
-        game = services.start_kiosk_game(
-            kiosk=kiosk, owner=browsers.owner_of(request), people=people
-        )
+    visits.attend(request, kiosk)
+    asked = valid(KioskStartForm(request.POST)).cleaned_data
+    if asked["people"] > kiosk.most_players:  # An admin has lowered it since the screen was drawn.
+        return go_to(request, visits.start_screen_in_visit(kiosk))
+    try:
+        with limits.NEW_GAMES.allowing_one(request):
+            game = services.start_kiosk_game(
+                kiosk=kiosk,
+                owner=browsers.owner_of(request),
+                names=request.POST.getlist("regular"),
+                **asked,
+            )
+    except Kiosk.DoesNotExist:
+        raise Http404 from None
     return go_to(request, game.get_absolute_url())
 
 
@@ -91,7 +133,7 @@ def _game_in_hand(kiosk: Kiosk, owner: str) -> GameSession | None:
         return None
     patience = timedelta(seconds=kiosk.idle_seconds + kiosk.ASKS_FOR_SECONDS)
     games = GameSession.objects.open_at(kiosk, owner).unfinished()
-    return games.played_within(patience).order_by("played_at").last()
+    return games.attended_within(patience).order_by("played_at").last()
 
 
 def _kiosk_or_404(slug: str) -> Kiosk:

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.access import browsers, comfort
+from games.access import browsers, comfort, visits
 from games.access.public import PublicGame, public_game
 from games.models import GameSession, Status
 from games.presenters.table.live import live_table
@@ -41,6 +41,8 @@ def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> Http
         return HttpResponseClientRefresh()
     if seen == str(game.revision):
         return HttpResponse(status=204)
+    if game.kiosk_id:
+        visits.carry_on(request)
     public = public_game(game, browsers.owner_of(request))
     return swap(game, live_stage(request, public, is_page=False))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.access import browsers
+from games.access import browsers, visits
 from games.access.public import PublicGame, public_game
 from games.models import GameSession, Mode, Reaction, Status
 from games.presenters.table.menu import menu
@@ -30,7 +30,14 @@ def for_watchers(
 
     @wraps(view)
     def with_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-        game = game_or_404(game_id)
+        try:
+            game = game_or_404(game_id)
+        except Http404:
+            if way_back := browsers.kiosk_url(request, page_exists=False):
+                return go_to(request, way_back)
+            raise
+        if game.kiosk_id:
+            visits.carry_on(request)
         if browsers.may_watch(game, browsers.owner_of(request), request.GET.get("key", "")):
             return view(request, game)
         return _turn_away(request, game)
@@ -45,12 +52,15 @@ def for_watchers(
 def table(request: HttpRequest, game: GameSession) -> HttpResponse:
     if is_htmx(request):
         return live_swap(request, game, seen=request.GET.get("revision"))
+    if game.kiosk:
+        visits.attend(request, game.kiosk)
     public = public_game(game, browsers.owner_of(request))
     seats = public.own
     context = _menu_context(public) | {
         "stage": live_stage(request, public, is_page=True),
         "release": release(),
         "kiosk": game.kiosk,
+        "may_go_back": game.kiosk_id and game.is_at(0),
         "is_lobby": game.status == Status.LOBBY,
         "status": game.status,
         "is_crowd": game.players > 2,
@@ -60,7 +70,10 @@ def table(request: HttpRequest, game: GameSession) -> HttpResponse:
         "follows_others": game.mode == Mode.ONLINE or not seats,
         "reactions": Reaction.choices,
     }
-    return render(request, "table.html", context)
+    response = render(request, "table.html", context)
+    if game.kiosk:
+        visits.remember(request, response, game.kiosk)
+    return response
 
 
 @require_safe

@@ -13,6 +13,9 @@ let retryTimer;
 let wasRefused = false;
 let advisedUntil = 0;
 
+// Whether the latest request found no server.
+export let isAway = false;
+
 function say(text) {
   if (trouble.textContent !== text) trouble.textContent = text;
 }
@@ -44,6 +47,7 @@ function settle(xhr, { verb, path, formData, target }) {
   // Something else, such as a Wi-Fi sign-in page, may answer in the server's place.
   const isOurs = target !== stage || /^(war|hx)-/im.test(xhr.getAllResponseHeaders());
   const status = xhr.status === 200 && !isOurs ? 0 : xhr.status;
+  isAway = !status || status >= 500;
   if (status >= 200 && status < 300) {
     if (verb === "post") {
       wasRefused = false;
@@ -59,18 +63,17 @@ function settle(xhr, { verb, path, formData, target }) {
   advisedUntil = 0;
 
   // A refusal is most likely an expired CSRF cookie, which fetching the table renews.
-  const isPassing = !status || status >= 500;
-  if (!isPassing && (status !== 403 || wasRefused)) {
+  if (!isAway && (status !== 403 || wasRefused)) {
     wasRefused = false;
     return say(sentence("refused"));
   }
-  if (isPassing) say(sentence("reconnecting"));
+  if (isAway) say(sentence("reconnecting"));
   else wasRefused = true;
   if (verb === "post" && !formData.has("once")) {
-    unsent.set(path + formData.get("seat"), [path, Object.fromEntries(formData)]);
+    unsent.set(path + formData.get("seat"), [path, formData]);
   }
   clearTimeout(retryTimer);
-  retryTimer = setTimeout(refresh, isPassing ? RETRY : 0, true);
+  retryTimer = setTimeout(refresh, isAway ? RETRY : 0, true);
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

@@ -4,11 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from typing import NamedTuple
 
-from django.utils.translation import ngettext
-
 from games import rules
-from games.models import Kiosk, Length
-from games.models.characters import character_picture
+from games.models import Length
 from games.models.choices import PRESET_NAMES
 from games.simulation.lengths import typical_flips
 from games.text.house_rules import FIXED_PICKUP_WARNING, FIXED_PICKUPS, WORDING
@@ -59,12 +56,6 @@ class SetUp(NamedTuple):
     departures: int
     once_through: bool
     computer_chooses: bool
-
-
-class KioskChoice(NamedTuple):
-    people: int
-    label: str
-    pictures: list[str]  # By seat.
 
 
 def set_up(
@@ -131,14 +122,3 @@ def typical_minutes(preset: str, players: int, length: str, *, has_questions: bo
         seconds += SECONDS_A_QUESTION * house_rules.cards_up
     minutes = max(round(typical_flips(preset, players, length) * seconds / 60), 1)
     return minutes if minutes < 20 else round(minutes / 5) * 5
-
-
-def kiosk_choices(kiosk: Kiosk) -> list[KioskChoice]:
-    return [
-        KioskChoice(
-            people,
-            ngettext("%(count)s player", "%(count)s players", people) % {"count": people},
-            [character_picture(seat, is_computer=seat >= people) for seat in range(max(people, 2))],
-        )
-        for people in range(1, kiosk.most_players + 1)
-    ]

@@ -1,0 +1,25 @@
+// A kiosk's screen that a visitor has walked away from goes back to the start, for the next one.
+import { onPress } from "./presses.js";
+
+const RETRY = 4000;
+const LEAST_SECONDS = 20; // Time to read, however brisk the kiosk is at its table.
+const { start, idle } = document.getElementById("left-alone").dataset;
+let timer;
+
+// It asks first, since the browser's own error page would be the end of the kiosk.
+async function goBack() {
+  const asked = timer;
+  const response = await fetch(start).catch(() => null);
+  if (timer !== asked) return;
+  if (response && response.status < 500) location.replace(start);
+  else timer = setTimeout(goBack, RETRY);
+}
+
+function wait() {
+  clearTimeout(timer);
+  timer = setTimeout(goBack, Math.max(idle, LEAST_SECONDS) * 1000);
+}
+
+onPress("down", wait);
+addEventListener("keydown", wait, true);
+if (location.pathname + location.search !== start) wait();
