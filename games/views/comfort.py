@@ -9,10 +9,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.access import comfort
+from games.access import comfort, visits
 from games.forms.comfort import ComfortForm, MuteForm
 from games.models import Kiosk
-from games.models.comfort import USUAL, Comfort
+from games.models.comfort import Comfort
 from games.presenters.pages.comfort import languages, settings_on_offer
 
 from .responses import valid
@@ -53,7 +53,7 @@ def _enter(request: HttpRequest, slug: str | None) -> Kiosk | None:
         kiosk = Kiosk.objects.at(slug)
     except Kiosk.DoesNotExist:
         raise Http404 from None
-    comfort.at_kiosk(request, USUAL)
+    visits.attend(request, kiosk)
     return kiosk
 
 
@@ -61,7 +61,7 @@ def _keep(
     request: HttpRequest, response: HttpResponse, changed: Comfort, kiosk: Kiosk | None
 ) -> HttpResponse:
     if kiosk:
-        comfort.keep_for_visit(request, response, changed, USUAL)
+        comfort.keep_for_visit(request, response, changed, kiosk.comfort)
     else:
         comfort.keep_for_device(request, response, changed)
     return response
@@ -73,5 +73,6 @@ def _way_back(request: HttpRequest, kiosk: Kiosk | None) -> str:
     is_ours = wanted.isprintable() and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
     route = is_ours and is_valid_path(urlsplit(wanted).path)
     if kiosk:
-        return wanted if route and route.view_name == "games:table" else kiosk.get_absolute_url()
+        is_table = route and route.view_name == "games:table"
+        return wanted if is_table else visits.start_screen_in_visit(kiosk)
     return wanted if route else reverse("games:home")

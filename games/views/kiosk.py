@@ -98,12 +98,7 @@ def _welcome(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
         return HttpResponse(status=204) if unchanged else HttpResponseClientRefresh()
 
     def draw() -> HttpResponse:
-        context = {
-            "kiosk": kiosk,
-            "screen": start_screen(kiosk),
-            "revision": version,
-            "in_visit": visits.start_screen_in_visit(kiosk),
-        }
+        context = {"kiosk": kiosk, "screen": start_screen(kiosk), "revision": version}
         return render(request, "kiosk.html", context)
 
     return visits.at_start_screen(request, kiosk, draw)

@@ -84,7 +84,7 @@ def test_the_start_screen_picks_up_a_change(tablet, library):
 
 def test_nothing_leads_out_of_the_loop(tablet, library):
     start = tablet.open(LIBRARY)
-    assert ways_out(start) == {LIBRARY}
+    assert ways_out(start) == {LIBRARY, f"{LIBRARY}comfort/"}
     table = start.press("#start-2")
     game = table.game
     pages = [
@@ -97,8 +97,7 @@ def test_nothing_leads_out_of_the_loop(tablet, library):
     ]
 
     for page in pages:
-        assert not page.all("a")
-        assert all(address.startswith(at(game, "")) for address in ways_out(page))
+        assert all(address.startswith((at(game, ""), LIBRARY)) for address in ways_out(page))
     assert pages[3].press("button[form=leave]").path == LIBRARY
 
 
@@ -130,10 +129,9 @@ def test_a_kiosk_that_opens_during_an_outage_stays_itself(tablet, library, monke
     assert (page.status, ways_out(page)) == (503, {LIBRARY})
 
 
-def test_a_kiosk_that_is_renamed_does_not_rest_on_its_error_page(tablet, library):
+def test_a_kiosk_that_is_deleted_does_not_rest_on_its_error_page(tablet, library):
     tablet.open(LIBRARY)
-    library.slug = "hall"
-    library.save()
+    library.delete()
 
     assert tablet.open(LIBRARY).follow("#way-back").one("#start-1")
 
