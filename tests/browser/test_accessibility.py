@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from games.access.comfort import DEVICE_COOKIE
 from games.models import Mode
 from tests.factories import make_game, play, triple_war
 
@@ -15,6 +16,55 @@ OPTIONS = {
 }
 
 
+# axe passes over text near a gradient or an overlap, and that is most of a table's.
+FAINT_TEXT = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const behind = (part) => {
+    const [r, g, b, alpha = 1] = channels(getComputedStyle(part).backgroundColor);
+    if (alpha === 1) return [r, g, b];
+    return behind(part.parentElement).map((under, n) => [r, g, b][n] * alpha + under * (1 - alpha));
+  };
+  const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+  return [...document.querySelectorAll("#stage *")]
+    .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
+    .filter((part) => part.checkVisibility() && !part.closest(".unseen, svg"))
+    .filter((part) => {
+      const [ink, paper] = [channels(getComputedStyle(part).color), behind(part)].map(light);
+      return Math.max(ink / paper, paper / ink) < 7;
+    })
+    .map((part) => part.outerHTML);
+}"""
+USUAL, CLASSIC, LARGE = "look:playful", "look:classic", "size:large"
+COMFORTS = [USUAL, CLASSIC, LARGE, f"{CLASSIC}|{LARGE}"]
+# Every run has the states that differ most. The rest of the matrix is slow.
+QUICK = {
+    USUAL: [
+        *states.PAGES, states.kiosk, states.ending, states.four_seats, states.shared_two,
+        states.online_waiting, states.picking, states.who_won_counted, states.what_total_counted,
+        states.replay, states.lesson_helping,
+    ],
+    CLASSIC: [states.home, states.new_game, states.four_seats, states.ending],
+    LARGE: [states.home, states.who_won_counted],
+    f"{CLASSIC}|{LARGE}": [states.kiosk, states.shared_two],
+}  # fmt: skip
+MATRIX = [
+    pytest.param(comfort, state, marks=[] if state in quick else [pytest.mark.slow])
+    for comfort, quick in QUICK.items()
+    for state in states.ALL
+]
+
+
+@pytest.fixture
+def page_in(new_page, server):
+    def open_page(comfort):
+        page = new_page(reduced_motion="reduce")
+        page.context.add_cookies([{"name": DEVICE_COOKIE, "value": comfort, "url": server.url}])
+        return page
+
+    return open_page
+
+
 def violations(page):
     found = []
     for theme, (width, height) in [("light", screens.TABLET), ("dark", screens.PHONE)]:
@@ -22,20 +72,28 @@ def violations(page):
         page.set_viewport_size({"width": width, "height": height})
         for violation in Axe().run(page, options=OPTIONS).response["violations"]:
             found += [(theme, violation["id"], node["html"]) for node in violation["nodes"]]
+        found += [(theme, "under 7:1", html) for html in page.evaluate(FAINT_TEXT)]
     return found
 
 
-@pytest.mark.parametrize("state", states.ALL)
-def test_axe_finds_nothing(new_page, state):
-    page = new_page(reduced_motion="reduce")
+@pytest.mark.parametrize(("comfort", "state"), MATRIX)
+def test_axe_finds_nothing(page_in, comfort, state):
+    page = page_in(comfort)
     page.goto(state())
     assert not violations(page)
 
 
-def test_axe_finds_nothing_in_the_menu(visit):
-    page = visit(make_game(mode=Mode.SHARED, overrides={"war_down": 1}), reduced_motion="reduce")
+@pytest.mark.parametrize(
+    "comfort", [USUAL, *(pytest.param(each, marks=pytest.mark.slow) for each in COMFORTS[1:])]
+)
+def test_axe_finds_nothing_in_the_menu_or_the_comfort_panel(page_in, comfort):
+    page = page_in(comfort)
+    page.goto(states.at(make_game(mode=Mode.SHARED, overrides={"war_down": 1})))
     open_menu(page)
     page.get_by_text("Finish now").click()
+    assert not violations(page)
+    page.goto("/comfort/")
+    expect(page.locator("#save-comfort")).to_be_visible()
     assert not violations(page)
 
 

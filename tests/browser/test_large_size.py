@@ -4,7 +4,7 @@ import pytest
 
 from games.access.comfort import DEVICE_COOKIE
 from games.models import Layout, Mode
-from tests.factories import make_game, play
+from tests.factories import make_game, play, triple_war
 
 from . import screens, states
 from .fit import faults_by_size, faults_of_full_screen, faults_of_table
@@ -13,6 +13,20 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
     .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
     .filter((part) => part.checkVisibility() && !part.closest(".unseen, svg"))
     .map((part) => parseFloat(getComputedStyle(part).fontSize)))"""
+# The shortest index of the turned cards' deck, at the size of the smallest of them.
+SMALLEST_INDEX = """async () => {
+  const cards = [...document.querySelectorAll(".pot:not(.past) .up > .card")];
+  const sprite = await fetch(cards[0].querySelector("use").getAttribute("href"));
+  const deck = new DOMParser().parseFromString(await sprite.text(), "image/svg+xml");
+  const heights = [...deck.querySelectorAll("[id^=rank-]")].flatMap((rank) => cards.map((card) => {
+    const index = card.appendChild(rank);
+    const withStroke = 1 + index.getAttribute("stroke-width") / index.getBBox().height;
+    const drawn = index.getBoundingClientRect().height * withStroke;
+    index.remove();
+    return drawn;
+  }));
+  return Math.min(...heights);
+}"""
 FOUR_SEATS = {
     "alone": {},
     "flat": {"mode": Mode.SHARED, "layout": Layout.FLAT},
@@ -36,6 +50,14 @@ def test_four_seats_on_a_tablet_have_no_text_under_24_pixels(page, seating):
     page.get_by_text("Scores", exact=True).click()
     page.get_by_label("Menu and rules").first.click()
     assert page.evaluate(SMALLEST_TEXT) >= 24
+
+
+@pytest.mark.parametrize("seating", FOUR_SEATS)
+def test_four_seats_on_a_tablet_have_indices_of_60_pixels(page, seating):
+    game = triple_war(players=4, **FOUR_SEATS[seating])
+    for flips in (1, 1, 2, 1):  # A tie, a war, its end, and a plain round.
+        page.goto(states.at(game := play(game, flips)))
+        assert 60 <= page.evaluate(SMALLEST_INDEX) < 120
 
 
 @pytest.mark.parametrize(
