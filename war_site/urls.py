@@ -1,11 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from games.admin.signing_in import sign_in
 from war_site import views
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
     path("", include("games.urls")),
+    path("admin/login/", sign_in),
     path("admin/", admin.site.urls),
 ]
 

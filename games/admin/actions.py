@@ -1,5 +1,7 @@
 """What an admin can do with chosen games: take them out, or, after confirming, change them."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -12,25 +14,34 @@ from django.utils.translation import gettext_lazy as _
 
 from games.access.heavy_work import heavy
 from games.models.game import GameQuerySet
-from games.records.export import FORMATS
+from games.records.export import FORMATS, SEPARATORS, csv_text, record_lines
 
-from .changes import DELETE, END, STRIP, Change
+from .changes import DELETE, END, GAMES_NAMED, Change
 from .strict import ModelAdmin
+from .stripping import STRIP
+from .wording import players_in_words
 
-GAMES_NAMED = 10  # On the page that asks for confirmation.
 
-
-@admin.action(permissions=["view"], description=_("Export selected games as CSV"))
+@admin.action(permissions=["view"], description=_("Export for a spreadsheet (CSV, with commas)"))
 def export_csv(model_admin: ModelAdmin, request: HttpRequest, games: Any) -> HttpResponseBase:
-    return _download(games, "csv")
+    return _download(games, "csv", csv_text)
 
 
-@admin.action(permissions=["view"], description=_("Export ended games’ records as JSON Lines"))
+@admin.action(
+    permissions=["view"], description=_("Export for a spreadsheet (CSV, with semicolons)")
+)
+def export_csv_semicolons(
+    model_admin: ModelAdmin, request: HttpRequest, games: Any
+) -> HttpResponseBase:
+    return _download(games, "csv", partial(csv_text, separator=SEPARATORS["semicolon"]))
+
+
+@admin.action(permissions=["view"], description=_("Export every card played in ended games"))
 def export_jsonl(
     model_admin: ModelAdmin, request: HttpRequest, games: Any
 ) -> HttpResponseBase | None:
     if games.finished().exists():
-        return _download(games, "jsonl")
+        return _download(games, "jsonl", record_lines)
     messages.warning(request, _("Only a game that has ended has a record, and none of those has."))
     return None
 
@@ -55,6 +66,7 @@ def delete_selected(
     return once_confirmed(DELETE, model_admin, request, games)
 
 
+@heavy
 def once_confirmed(
     change: Change,
     model_admin: ModelAdmin,
@@ -65,16 +77,19 @@ def once_confirmed(
     """Make a change, or answer with a page that asks first and posts back what chose the games."""
     games = games.select_related(None)  # The list joins their kiosks, which nothing here reads.
     if request.POST.get("post") == "yes":
-        return change.make(request, games)
-    count = games.count()
+        change.make(request, games)
+        return None
+    reach = change.reach(games)
+    named = reach.named.prefetch_related("hands")[:GAMES_NAMED]
     context = {
         **model_admin.admin_site.each_context(request),
         "opts": model_admin.opts,
-        "title": change.ask(count),
+        "title": change.ask(reach.games),
         "effect": change.effect,
         "back_url": back_url or request.get_full_path(),
-        "games": games.only("names", "created_at", "flip_count")[:GAMES_NAMED],
-        "more": max(count - GAMES_NAMED, 0),
+        "games": [(game, players_in_words(game)) for game in named],
+        "reach": reach,
+        "more": max(reach.games - GAMES_NAMED, 0),
         "choice": [
             (name, value)
             for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
@@ -85,8 +100,10 @@ def once_confirmed(
 
 
 @heavy
-def _download(games: GameQuerySet, extension: str) -> StreamingHttpResponse:
-    content_type, text = FORMATS[extension]
+def _download(
+    games: GameQuerySet, extension: str, text: Callable[[GameQuerySet], Iterator[str]]
+) -> StreamingHttpResponse:
+    content_type = FORMATS[extension].content_type
     filename = f"war-games-{timezone.localdate()}.{extension}"
     disposition = content_disposition_header(as_attachment=True, filename=filename)
     return StreamingHttpResponse(
@@ -94,4 +111,11 @@ def _download(games: GameQuerySet, extension: str) -> StreamingHttpResponse:
     )
 
 
-ACTIONS = (export_csv, export_jsonl, end_selected, strip_selected, delete_selected)
+ACTIONS = (
+    export_csv,
+    export_csv_semicolons,
+    export_jsonl,
+    end_selected,
+    strip_selected,
+    delete_selected,
+)

@@ -1,6 +1,7 @@
 """The changes that an admin can make to games, each after confirming it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.contrib import messages
@@ -9,7 +10,6 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
-from games.access.heavy_work import heavy
 from games.models import GameSession
 from games.models.game import GameQuerySet
 from games.services import upkeep
@@ -18,8 +18,27 @@ from games.text.voice import grouped
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
 
+GAMES_NAMED = 10  # On the page that asks for confirmation.
 
-class Change(NamedTuple):
+
+class Offer(NamedTuple):
+    """Something more that can be done along with a change."""
+
+    name: str
+    label: str
+
+
+class Reach(NamedTuple):
+    """What a change would touch."""
+
+    games: int
+    named: GameQuerySet  # At least the first `GAMES_NAMED` of them.
+    notes: Sequence[str] = ()
+    offers: Sequence[Offer] = ()
+
+
+@dataclass(frozen=True)
+class Change:
     permission: str
     service: Callable[..., int]
     question: "Text"
@@ -32,7 +51,13 @@ class Change(NamedTuple):
     def ask(self, count: int) -> str:
         return self.question % _counting(count)
 
-    @heavy
+    def reach(self, games: GameQuerySet) -> Reach:
+        return Reach(games.count(), games)
+
+    def apply(self, games: GameQuerySet, accepted: Collection[str], log: upkeep.Log) -> int:
+        """`accepted` names the offers that were taken up. Returns how many games changed."""
+        return self.service(games, log=log)
+
     def make(self, request: HttpRequest, games: GameQuerySet) -> None:
         user_id = request.user.pk
         assert user_id is not None
@@ -40,7 +65,7 @@ class Change(NamedTuple):
         def log(batch: list[GameSession]) -> None:
             LogEntry.objects.log_actions(user_id, batch, self.log_flag, self.log_message)
 
-        if count := self.service(games, log=log):
+        if count := self.apply(games, request.POST.getlist("also"), log):
             messages.success(request, self.done % _counting(count))
         else:
             messages.warning(request, self.nothing_to_do)
@@ -60,23 +85,6 @@ END = Change(
     done=ngettext_lazy("Ended %(count)s game.", "Ended %(count)s games.", "number"),
     nothing_to_do=_("There was nothing to end: only a game that is still on can be ended."),
     log_message="Ended the game.",
-)
-STRIP = Change(
-    permission="strip",
-    service=upkeep.strip_names,
-    question=ngettext_lazy(
-        "Strip the names from %(count)s game?", "Strip the names from %(count)s games?", "number"
-    ),
-    effect=_(
-        "The names that players typed are erased, and their seats go by their animals’ names."
-    ),
-    done=ngettext_lazy(
-        "Stripped the names from %(count)s game.",
-        "Stripped the names from %(count)s games.",
-        "number",
-    ),
-    nothing_to_do=_("There were no typed names to strip."),
-    log_message="Stripped the players’ names.",
 )
 DELETE = Change(
     permission="delete",

@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.models import GameSession
-from games.text.voice import grouped, isolated
+from games.text.voice import grouped, seat_name
 
-from .wording import departures, duration_in_words, status_in_words
+from .wording import departures, duration_in_words, players_in_words, status_in_words
 
 
 @admin.display(description=_("When"), ordering="created_at")
@@ -24,7 +24,7 @@ def when(game: GameSession) -> str:
 
 @admin.display(description=_("Players"), ordering="names")
 def names(game: GameSession) -> str:
-    return ", ".join(map(isolated, game.names.split(", ")))
+    return players_in_words(game)
 
 
 @admin.display(description=_("Seats"), ordering="players")
@@ -33,8 +33,8 @@ def seats(game: GameSession) -> int:
 
 
 @admin.display(description=_("Kiosk"), ordering="kiosk__slug")
-def kiosk_slug(game: GameSession) -> str | None:
-    return game.kiosk.slug if game.kiosk else None
+def kiosk_name(game: GameSession) -> str | None:
+    return str(game.kiosk) if game.kiosk else None
 
 
 @admin.display(description=_("Rules"), ordering="preset")
@@ -58,7 +58,7 @@ def status_badge(game: GameSession) -> str:
 
 @admin.display(description=_("Winner"), ordering="winner_name")
 def winner(game: GameSession) -> str:
-    return game.winner_name
+    return "" if game.winner is None else seat_name(game.seats[game.winner])
 
 
 @admin.display(description=_("Duration"), ordering=F("duration").asc(nulls_first=True))
@@ -66,7 +66,7 @@ def play_time(game: GameSession) -> str | None:
     return None if game.duration is None else duration_in_words(game.duration)
 
 
-@admin.display(description=_("Mode"), ordering="mode")
+@admin.display(description=_("How played"), ordering="mode")
 def mode_in_words(game: GameSession) -> str:
     return game.get_mode_display()
 
@@ -82,6 +82,6 @@ def war_count(game: GameSession) -> str:
 
 
 COLUMNS: tuple[Any, ...] = (
-    when, names, seats, mode_in_words, kiosk_slug, rules_in_short, status_badge, winner,
+    when, names, seats, mode_in_words, kiosk_name, rules_in_short, status_badge, winner,
     round_count, war_count, play_time,
 )  # fmt: skip

@@ -89,13 +89,13 @@ class EndingFilter(OneOfFilter):
 
 
 class ModeFilter(OneOfFilter):
-    title = _("mode")
+    title = _("how it was played")
     parameter_name = field = "mode"
     options = dict(Mode.choices)
 
 
 class PresetFilter(OneOfFilter):
-    title = _("preset")
+    title = _("way to play")
     parameter_name = field = "preset"
     options = PRESET_NAMES
 

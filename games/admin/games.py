@@ -15,15 +15,17 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.access.heavy_work import heavy
-from games.models import GameSession, selection
+from games.models import GameSession
 
 from . import columns, filters
 from .actions import ACTIONS, once_confirmed
-from .changes import DELETE, END, STRIP, Change
+from .changes import DELETE, END, Change
 from .overview import overview
-from .paging import GamePaginator
+from .paging import GameList, GamePaginator
+from .searching import sought
 from .story import reads_much, story
 from .strict import StrictAdmin
+from .stripping import STRIP
 
 
 @admin.register(GameSession)
@@ -38,7 +40,7 @@ class GameAdmin(StrictAdmin):
     ordering = ("-created_at",)
     paginator = GamePaginator
     search_fields = ("names",)
-    search_help_text = _("A player’s name, a game’s id, or a pasted link to a game.")
+    search_help_text = _("A player’s name, or a pasted invitation, code or link to a game.")
     show_facets = admin.ShowFacets.NEVER
     show_full_result_count = False
 
@@ -57,10 +59,10 @@ class GameAdmin(StrictAdmin):
     def search(
         self, request: HttpRequest, queryset: QuerySet[GameSession], term: str
     ) -> tuple[QuerySet[GameSession], bool]:
-        by_id = selection.with_id(term)
-        if by_id and GameSession.objects.filter(by_id).exists():  # "Deedee" looks like an id too.
-            return queryset.filter(by_id), False
-        return queryset.filter(selection.with_names(term)), False
+        return queryset.filter(sought(term)), False
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[GameList]:
+        return GameList
 
     def get_urls(self) -> list[URLPattern]:
         overview_view = self.admin_site.admin_view(self.overview_view)
@@ -105,6 +107,7 @@ class GameAdmin(StrictAdmin):
             "story.html",
             title=_("Game %(id)s") % {"id": game.id.hex[:8]},
             story=story(game, request.GET),
+            list_filters=request.GET.get("_changelist_filters"),
             may_end=self.has_end_permission(request) and not game.is_finished,
             may_strip=self.has_strip_permission(request) and any(hand.name for hand in game.seats),
             may_delete=self.has_delete_permission(request),

@@ -3,12 +3,22 @@
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
+from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Page, Paginator
+from django.db.models import prefetch_related_objects
+from django.http import HttpRequest
 
 from games.models import GameSession
 
 if TYPE_CHECKING:
     from games.models.game import GameQuerySet
+
+
+class GameList(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        """Only the games on show need their seats. Those of an action may be thousands."""
+        super().get_results(request)
+        prefetch_related_objects(list(self.result_list), "hands")
 
 
 class GamePaginator(Paginator):  # type: ignore[type-arg]

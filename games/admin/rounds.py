@@ -10,11 +10,11 @@ from django import forms
 from django.core.paginator import Page, Paginator
 
 from games import rules
+from games.access.public import PublicGame
 from games.access.scene import as_seen
 from games.models import GameSession
-from games.text import narration
-from games.text.corners import corner_notes
-from games.text.voice import Voice, seat_name
+
+from .flips import FlipTeller, ShownFlip
 
 ROUNDS_PER_PAGE = 24
 
@@ -25,22 +25,6 @@ class RoundsForm(forms.Form):
     wars = forms.BooleanField(required=False)
     round = forms.IntegerField(required=False, min_value=1)
     page = forms.IntegerField(required=False, min_value=1)
-
-
-class ShownPlay(NamedTuple):
-    picture: str
-    name: str
-    down: rules.Cards
-    up: rules.Card | None  # None when the cards were given up without a fight.
-    is_highest: bool
-    held: int  # After the flip.
-
-
-class ShownFlip(NamedTuple):
-    number: int
-    plays: list[ShownPlay]
-    sentence: str
-    notes: list[str]
 
 
 class Round(NamedTuple):
@@ -57,7 +41,7 @@ class Rounds(NamedTuple):
     chosen: int | None  # The round that was jumped to.
 
 
-def page_of_rounds(game: GameSession, form: RoundsForm) -> Rounds:
+def page_of_rounds(game: GameSession, public: PublicGame, form: RoundsForm) -> Rounds:
     form.is_valid()
     wars_only, wanted = form.cleaned_data["wars"], form.cleaned_data.get("round")
     numbers = _rounds_with_wars(game) if wars_only else range(1, game.rounds + 1)
@@ -67,8 +51,9 @@ def page_of_rounds(game: GameSession, form: RoundsForm) -> Rounds:
         index = min(bisect_left(numbers, wanted), len(numbers) - 1)
         chosen, page = numbers[index], paginator.page(index // ROUNDS_PER_PAGE + 1)
     flips = game.flips.filter(round__in=list(page), number__lte=game.flip_count).facts()
+    teller, by_round = FlipTeller(game, public, flips), groupby(flips, attrgetter("round"))
     return Rounds(
-        shown=[_round(game, list(group)) for _, group in groupby(flips, attrgetter("round"))],
+        shown=[_round(list(group), teller, is_over=game.is_finished) for _, group in by_round],
         page=page,
         page_links=list(paginator.get_elided_page_range(page.number, on_each_side=2, on_ends=1)),
         wars_only=wars_only,
@@ -81,23 +66,9 @@ def _rounds_with_wars(game: GameSession) -> Sequence[int]:
     return list(ties.values_list("round", flat=True))
 
 
-def _round(game: GameSession, flips: Sequence[rules.Flip]) -> Round:
-    shown = flips if game.is_finished else as_seen(flips)
+def _round(flips: Sequence[rules.Flip], teller: FlipTeller, *, is_over: bool) -> Round:
     return Round(
         number=flips[0].round,
-        flips=[_flip(game, flip) for flip in shown],
+        flips=[teller.tell(flip) for flip in (flips if is_over else as_seen(flips))],
         wars=sum(len(flip.highest) > 1 for flip in flips),
     )
-
-
-def _flip(game: GameSession, flip: rules.Flip) -> ShownFlip:
-    def play(seat: int, down: rules.Cards, up: rules.Card | None) -> ShownPlay:
-        is_highest = up is not None and seat in flip.highest
-        hand = game.seats[seat]
-        return ShownPlay(hand.picture, seat_name(hand), down, up, is_highest, flip.counts[seat])
-
-    plays = [play(seat, down, up) for seat, down, up in flip.plays]
-    plays += [play(seat, cards, None) for seat, cards in flip.forfeits]
-    voice = Voice.of(game.seats)
-    sentence = narration.flip_sentences(flip, voice, game.preset, game.rules_in_play)
-    return ShownFlip(flip.number, plays, sentence, corner_notes(flip, voice))

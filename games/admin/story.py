@@ -17,6 +17,7 @@ from games.presenters.table.chart import Chart, chart
 from games.records.verification import DifferenceError, verify_game
 from games.rules.highlights import Highlights, find_highlights
 from games.text import narration
+from games.text.cards import face_of
 from games.text.house_rules import RuleLine, rule_lines
 from games.text.results import result_sentence
 from games.text.voice import Voice, grouped, seat_name
@@ -28,9 +29,9 @@ MANY_FLIPS = 500
 
 
 class Seat(NamedTuple):
-    number: int
+    number: int  # As people count, from 1.
     name: str
-    picture: str
+    picture: str  # Blank while the seat is empty.
     about: list[str]
     has_won: bool
 
@@ -49,6 +50,8 @@ class Check(NamedTuple):
 
 class Story(NamedTuple):
     id: UUID
+    before: UUID | None  # In its run of rematches.
+    after: UUID | None
     status: str
     status_kind: str
     sentence: str
@@ -69,10 +72,12 @@ def story(game: GameSession, query: QueryDict) -> Story:
     public, voice = public_game(game), Voice.of(game.seats)
     return Story(
         id=game.id,
+        before=GameSession.objects.filter(rematch=game).values_list("pk", flat=True).first(),
+        after=game.rematch_id,
         status=status_in_words(game),
         status_kind=game.reason or game.status,
         sentence=_sentence(game, public, voice),
-        seats=[_seat(game, hand) for hand in game.seats],
+        seats=[_seat(game, public, hand) for hand in game.seats],
         facts=_facts(game),
         preset=game.get_preset_display(),
         rules=rule_lines(game.preset, game.players, game.house_rules),
@@ -82,9 +87,9 @@ def story(game: GameSession, query: QueryDict) -> Story:
         if game.started_at
         else [],
         revealed=_revealed(game) if game.is_finished else None,
-        chart=chart(public.seats, _highlights(game)["chart"]) if game.flip_count else None,
+        chart=chart(public.seats, _highlights(game, public)["chart"]) if game.flip_count else None,
         round_count=game.rounds,
-        rounds=page_of_rounds(game, RoundsForm(query)),
+        rounds=page_of_rounds(game, public, RoundsForm(query)),
     )
 
 
@@ -95,9 +100,9 @@ def reads_much(game: GameSession, query: QueryDict) -> bool:
 
 def _sentence(game: GameSession, public: PublicGame, voice: Voice) -> str:
     if game.status == Status.LOBBY:
-        return gettext("The lobby is waiting for players.")
+        return gettext("The game is waiting for its players to join.")
     if game.started_at is None:
-        return gettext("The game never left its lobby.")
+        return gettext("The game never started.")
     if public.ended:
         return result_sentence(public.ended.result, voice)
     if not game.rounds:
@@ -108,19 +113,23 @@ def _sentence(game: GameSession, public: PublicGame, voice: Voice) -> str:
     return gettext("The game is on, after round %(round)s.") % so_far
 
 
-def _seat(game: GameSession, hand: Hand) -> Seat:
-    name = seat_name(hand)
-    if game.started_at:
-        about = _about_player(hand)
-    elif hand.owner:
-        about = [gettext("Joined")]
-    else:
-        name, about = gettext("Empty seat"), [gettext("Nobody joined")]
-    return Seat(hand.seat, name, hand.picture, about, hand.seat == game.winner)
+def _seat(game: GameSession, public: PublicGame, hand: Hand) -> Seat:
+    number = hand.seat + 1
+    if hand not in game.taken_seats:
+        return Seat(number, gettext("Empty seat"), "", [], has_won=False)
+    about = _about_player(public, hand) if game.started_at else [gettext("Joined")]
+    return Seat(number, seat_name(hand), hand.picture, about, hand.seat == game.winner)
 
 
-def _about_player(hand: Hand) -> list[str]:
-    about = [ngettext("%(count)s card", "%(count)s cards", hand.count) % {"count": hand.count}]
+def _about_player(public: PublicGame, hand: Hand) -> list[str]:
+    cards = public.scene.counts[hand.seat]
+    about = [ngettext("%(count)s card", "%(count)s cards", cards) % {"count": cards}]
+    if public.scene.wars_won:
+        wars = public.scene.wars_won[hand.seat]
+        about.append(ngettext("%(count)s war won", "%(count)s wars won", wars) % {"count": wars})
+    if hand.asked:
+        said = gettext("Right first time: %(part)s of %(whole)s")
+        about.append(said % {"part": grouped(hand.spotted), "whole": grouped(hand.asked)})
     if hand.is_computer:
         about.append(gettext("Computer"))
     elif hand.computer_plays:
@@ -129,10 +138,13 @@ def _about_player(hand: Hand) -> list[str]:
 
 
 def _facts(game: GameSession) -> list[tuple[str, str]]:
+    has_computer = any(hand.computer_plays for hand in game.taken_seats)
+    computer_chooses = has_computer and game.rules_in_play.choose_from > 1
     facts = [
         (gettext("When"), dateformat.format(timezone.localtime(game.created_at), "j M Y, H:i T")),
-        (gettext("Mode"), game.get_mode_display()),
-        (gettext("Kiosk"), game.kiosk.slug if game.kiosk else ""),
+        (gettext("How played"), game.get_mode_display()),
+        (gettext("Kiosk"), str(game.kiosk or "")),
+        (gettext("Computer’s level"), game.get_level_display() if computer_chooses else ""),
         (gettext("Rounds"), grouped(game.rounds)),
         (gettext("Wars"), grouped(game.wars)),
         (gettext("Flips"), grouped(game.flip_count)),
@@ -142,14 +154,16 @@ def _facts(game: GameSession) -> list[tuple[str, str]]:
 
 
 def _revealed(game: GameSession) -> Revealed:
-    piles = zip(map(seat_name, game.seats), game.deal["piles"], strict=True)
-    return Revealed(game.seed, list(piles), game.deal["centre"])
+    def faces(cards: rules.Cards) -> rules.Cards:
+        return tuple(face_of(card, game.rules_in_play) for card in cards)
+
+    piles = [(seat_name(hand), faces(game.deal["piles"][hand.seat])) for hand in game.taken_seats]
+    return Revealed(game.seed, piles, faces(game.deal["centre"]))
 
 
-def _highlights(game: GameSession) -> Highlights:
-    if game.highlights:
-        stored: Highlights = game.highlights
-        return stored
+def _highlights(game: GameSession, public: PublicGame) -> Highlights:
+    if public.ended:
+        return public.ended.highlights
     history = game.flips.filter(number__lte=game.flip_count)
     return find_highlights(game.dealt_counts, history.steps())
 

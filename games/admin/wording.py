@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from games.models import GameSession
 from games.text.house_rules import rule_lines
-from games.text.voice import grouped
+from games.text.voice import grouped, isolated, seat_name
 
 
 def duration_in_words(duration: timedelta) -> str:
@@ -23,6 +23,11 @@ def duration_in_words(duration: timedelta) -> str:
 
 def status_in_words(game: GameSession) -> str:
     return game.get_reason_display() or game.get_status_display()
+
+
+def players_in_words(game: GameSession) -> str:
+    names = (isolated(seat_name(hand)) for hand in game.taken_seats)
+    return pgettext("between the items of a list", ", ").join(names)
 
 
 def rule_in_words(label: object, value: object) -> str:

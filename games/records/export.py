@@ -18,6 +18,7 @@ from games.models.game import GameQuerySet
 from .spooling import PIECE_BYTES, spooled_record
 
 GAMES_PER_BATCH = 200
+SEPARATORS = {"comma": ",", "semicolon": ";"}  # Excel expects a semicolon where 1.5 is 1,5.
 
 _COLUMNS: Mapping[str, Callable[[GameSession], object]] = {
     "id": lambda game: game.id,
@@ -65,14 +66,14 @@ def as_text(typed: str) -> str:
     return f"'{typed}" if _OTHER_VALUE.fullmatch(typed) else _FORMULA.sub("'", typed)
 
 
-def csv_text(games: GameQuerySet) -> Iterator[str]:
+def csv_text(games: GameQuerySet, separator: str = ",") -> Iterator[str]:
     """A row per game, oldest first. The byte order mark tells Excel that it is UTF-8."""
-    yield "\N{BYTE ORDER MARK}" + _csv_lines([_HEADER])
+    yield "\N{BYTE ORDER MARK}" + _csv_lines([_HEADER], separator)
     games = games.defer("deal", *_NEVER_EXPORTED).prefetch_related("kiosk")
     for batch in games.in_batches(GAMES_PER_BATCH):
         hands = _hands_by_game(batch)
         rows = (_row(game, hands[game.pk]) for game in batch)
-        yield _csv_lines([row.get(column) for column in _HEADER] for row in rows)
+        yield _csv_lines(([row.get(column) for column in _HEADER] for row in rows), separator)
 
 
 def record_lines(games: GameQuerySet) -> Iterator[str]:
@@ -118,9 +119,9 @@ def _row(game: GameSession, hands: Sequence[Hand]) -> dict[str, object]:
     return row
 
 
-def _csv_lines(rows: Iterable[Sequence[object]]) -> str:
+def _csv_lines(rows: Iterable[Sequence[object]], separator: str) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    csv.writer(text, delimiter=separator).writerows(rows)
     return text.getvalue()
 
 

@@ -5,7 +5,7 @@ Each works in short transactions with a rest after each, so that play goes on me
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import timedelta
 from typing import NamedTuple, TypeAlias
 from uuid import UUID
@@ -14,7 +14,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from games import rules
-from games.models import GameSession, Hand, Status
+from games.models import GameSession, Hand, Status, related
 from games.models.game import NAME_FIELDS, GameQuerySet
 from games.models.periods import LOBBY_LASTS, running
 
@@ -41,6 +41,16 @@ def end_games(games: GameQuerySet, *, log: Log | None = None) -> int:
 def strip_names(games: GameQuerySet, *, log: Log | None = None) -> int:
     """Give every seat its animal's name again. Returns how many games had typed names."""
     return _in_batches(_with_typed_names(games), _strip, log)
+
+
+def strip_runs(ids: Collection[UUID], *, log: Log | None = None) -> int:
+    """`strip_names` for these games and all their rematches, even one that is dealt meanwhile."""
+    stripped = 0
+    while True:
+        runs = related.games_with(related.whole_runs(ids))
+        if not (more := sum(strip_names(games, log=log) for games in runs)):
+            return stripped
+        stripped += more
 
 
 def delete_games(games: GameQuerySet, *, log: Log | None = None) -> int:
@@ -132,4 +142,12 @@ def _strip(games: GameQuerySet) -> None:
 
 
 def _delete(games: GameQuerySet) -> None:
+    """The games on either side are joined up, so that a run of rematches stays whole."""
+    after = dict(games.values_list("pk", "rematch"))
+    before = GameSession.objects.filter(rematch__in=list(after)).exclude(pk__in=list(after))
+    gaps = list(before.values_list("pk", "rematch"))
     games.only("pk").delete()
+    for earlier, later in gaps:
+        while later in after:
+            later = after[later]
+        GameSession.objects.filter(pk=earlier).update(rematch=later)

@@ -1,3 +1,4 @@
+import csv
 import json
 
 from tests.admin.helpers import GAMES, act
@@ -28,3 +29,13 @@ def test_records_are_of_all_the_ended_games_that_match(reviewer):
 def test_there_are_no_records_of_games_in_play(reviewer):
     response = act(reviewer, "export_jsonl", make_game())
     assert "Only a game that has ended has a record" in reviewer.get(response.url).text
+
+
+def test_a_csv_with_semicolons_has_the_same_cells(reviewer):
+    game = short_game(names=['Zoë; "Z", Jr'])
+    commas, semicolons = (
+        list(csv.reader(act(reviewer, action, game).getvalue().decode().splitlines(), delimiter=by))
+        for action, by in [("export_csv", ","), ("export_csv_semicolons", ";")]
+    )
+    assert semicolons == commas
+    assert (commas[0][0], commas[1][5]) == ("\ufeffid", 'Zoë; "Z", Jr, Bolt')

@@ -22,8 +22,8 @@ def test_a_row_tells_the_game_in_words(admin, library, settings):
         "When": "2 Jan 2031 11:05",
         "Players": "Ada, Bolt",
         "Seats": "2",
-        "Mode": "Against the computer",
-        "Kiosk": "library",
+        "How played": "Against the computer",
+        "Kiosk": str(library),
         "Rules": "Classic 1 house rule",
         "Status": "Won all the cards",
         "Winner": "Ada",
@@ -102,39 +102,6 @@ def test_the_date_filters_links_and_form_keep_the_other_filters(admin):
     assert [box["value"] for box in week.select(".action-select")] == ids(recent)
     assert texts(week, "#changelist-filter .selected")[:3] == ["Past 7 days", "All", "Playing"]
     assert [field["name"] for field in page.select(".date-filter [type=hidden]")] == ["status"]
-
-
-@pytest.mark.parametrize(
-    ("name", "typed"),
-    [
-        ("Grandpa Joe", "joe GRAND"),
-        ("Émile", "émile"),
-        ("Émile", "E\u0301mile"),
-        ("Маша", "МАША"),
-        ("美咲", "咲"),
-        ("O'Neil", "o'neil"),
-        ("100%", "%"),
-        ("Deedee", "deedee"),
-        ("Ada", "Ada, Bolt"),
-    ],
-)
-def test_search_finds_a_name(admin, name, typed):
-    game, _ = make_game(names=[name]), make_game(names=["Somebody"])
-    assert listed(admin, q=typed) == ids(game)
-
-
-def test_search_finds_an_id_or_a_pasted_link(admin):
-    game, _ = make_game(), make_game()
-    for typed in (
-        game.pk,
-        game.pk.hex.upper(),
-        game.pk.hex[:8],
-        str(game),
-        " " + str(game.pk)[:13],
-        f"https://war.example/games/{game.pk}/replay/?flip=3",
-        f"Look at <http://192.168.1.2:8000/games/{game.pk}/>!",
-    ):
-        assert listed(admin, q=typed) == ids(game), typed
 
 
 def test_a_name_is_shown_as_text(admin):

@@ -1,6 +1,6 @@
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, User
 from django.core.management import call_command
 
 from games.access.reviewers import GROUP_NAME
@@ -9,6 +9,7 @@ from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, act, get, page_of, staf
 from tests.factories import make_game, reload
 
 VERBS = ("end", "strip", "delete")
+EXPORTS = {"export_csv", "export_csv_semicolons", "export_jsonl"}
 
 
 def actions_offered(client):
@@ -27,7 +28,7 @@ def test_migrating_again_leaves_the_group_as_admins_set_it():
 
 
 def test_a_reviewer_is_offered_nothing_that_changes_a_game(reviewer):
-    assert actions_offered(reviewer) == {"export_csv", "export_jsonl"}
+    assert actions_offered(reviewer) == EXPORTS
     assert not get(reviewer, page_of(make_game(names=["Ada"]))).select(".danger")
     assert texts(get(reviewer, "/admin/"), ".sections a") == ["Overview", "Games", "Kiosks"]
     assert reviewer.get("/admin/auth/user/").status_code == 403
@@ -44,7 +45,7 @@ def test_each_change_needs_its_own_permission(verb):
     assert not LogEntry.objects.exists()
 
     allowed = staff_who_may("view", verb)
-    assert actions_offered(allowed) == {"export_csv", "export_jsonl", f"{verb}_selected"}
+    assert actions_offered(allowed) == {*EXPORTS, f"{verb}_selected"}
     assert len(get(allowed, page_of(game)).select(".danger")) == 1
     assert allowed.post(page_of(game, verb), {"post": "yes"}).status_code == 302
     assert not GameSession.objects.filter(revision=game.revision).exists()
@@ -60,3 +61,16 @@ def test_pages_are_closed_to_those_who_may_not_view(client):
     for url in (GAMES, OVERVIEW, *(page_of(game, view) for view in ("change", "history", *VERBS))):
         assert staff.get(url).status_code == 403, url
         assert client.get(url).url.startswith("/admin/login/"), url
+
+
+@pytest.mark.parametrize(
+    ("verbs", "asked_for", "lands_on"),
+    [(["view"], "/admin/", OVERVIEW), (["view"], GAMES, GAMES), ([], "/admin/", "/admin/")],
+)
+def test_signing_in_lands_on_the_overview_unless_it_cannot(client, verbs, asked_for, lands_on):
+    staff_who_may(*verbs)
+    user = User.objects.get()
+    user.set_password("correct horse")
+    user.save()
+    typed = {"username": user.username, "password": "correct horse"}
+    assert client.post(client.get(asked_for).url, typed).url == lands_on

@@ -51,8 +51,8 @@ def test_queries_do_not_grow_with_the_data(admin, library, build, monkeypatch):
         == with_few
     )
     assert with_few == {
-        "list": 4, "filtered": 4, "search": 4, "overview": 6, "kiosks": 3, "story": 2, "wars": 3,
-        "delete": 3,
+        "list": 5, "filtered": 5, "search": 5, "overview": 6, "kiosks": 3, "story": 3, "wars": 4,
+        "delete": 4,
     }  # fmt: skip
 
 

@@ -72,7 +72,7 @@ def test_the_list_cannot_be_asked_about_secrets(admin, lookup):
     assert admin.get(GAMES, {lookup: "seed"}).status_code == 400
 
 
-def test_search_matches_no_secret(admin):
+def test_search_matches_no_seed_and_no_part_of_an_invitation(admin):
     lobby = open_lobby()
-    for secret in (lobby.seed, lobby.seed[:8], lobby.invite_key, lobby.join_code):
+    for secret in (lobby.seed, lobby.seed[:8], lobby.invite_key[:-1], lobby.join_code[:-1]):
         assert listed(admin, q=secret) == []

@@ -1,10 +1,22 @@
 import pytest
 
+from games import services
 from games.admin import rounds
 from games.models import GameSession, Mode
 from games.services import upkeep
 from tests.admin.helpers import GAMES, cards, get, page_of, texts
-from tests.factories import TWO_WARS, make_game, open_lobby, play, short_game, war_game
+from tests.factories import (
+    OWNER,
+    TWO_WARS,
+    answer,
+    choose,
+    make_game,
+    open_lobby,
+    play,
+    short_game,
+    turn,
+    war_game,
+)
 
 
 @pytest.fixture
@@ -24,8 +36,8 @@ def test_a_finished_game_tells_its_story(reviewer):
     page = get(reviewer, page_of(game))
     assert texts(page, "#result") == ["Ada won all the cards in 2 rounds."]
     assert texts(page, ".seats li") == [
-        "Ada Winner Seat 0 · 16 cards",
-        "Bolt Seat 1 · 0 cards · Computer",
+        "Ada Winner Seat 1 · 16 cards",
+        "Bolt Seat 2 · 0 cards · Computer",
     ]
     assert texts(page, ".rules .departs") == ["Face down in a war 1 card Changed"]
     assert cards(page, ".pile") == " ".join(TWO_WARS).split()
@@ -79,7 +91,7 @@ def test_a_jump_marks_its_round_or_the_next(admin, long_game, query, shown, chos
 def test_a_game_that_is_on_says_where_it_stands(admin):
     lobby = open_lobby()
     for game, sentence in [
-        (lobby, "The lobby is waiting for players."),
+        (lobby, "The game is waiting for its players to join."),
         (
             make_game(players=12, mode=Mode.SHARED),
             "The cards are dealt, and the first flip is still to come.",
@@ -89,7 +101,7 @@ def test_a_game_that_is_on_says_where_it_stands(admin):
     ]:
         assert texts(get(admin, page_of(game)), "#result") == [sentence]
     upkeep.end_games(GameSession.objects.all())
-    assert texts(get(admin, page_of(lobby)), "#result") == ["The game never left its lobby."]
+    assert texts(get(admin, page_of(lobby)), "#result") == ["The game never started."]
 
 
 def test_checking_a_game_gives_a_verdict(reviewer):
@@ -114,3 +126,76 @@ def test_a_deleted_game_leads_back_to_the_list(admin, view):
     response = admin.get(page_of(game, view), follow=True)
     assert response.redirect_chain == [(GAMES, 302)]
     assert "There is no such game" in response.text
+
+
+def test_a_jump_keeps_the_lists_search(admin, long_game):
+    page = get(admin, get(admin, GAMES, q="fox").select_one("#result_list tbody a")["href"])
+    kept = {field["name"]: field["value"] for field in page.select("form.buttons [type=hidden]")}
+    jumped = get(admin, page_of(long_game), round=6, **kept)
+    assert jumped.select(".breadcrumbs a")[-1]["href"] == f"{GAMES}?q=fox"
+
+
+def test_two_cards_up_show_their_sum_and_a_low_ace_its_one(admin):
+    page = get(admin, page_of(play(make_game(preset="adding", piles=["4C 5C", "AD 7D"]))))
+    assert cards(page, ".round") == cards(page, ".pile") == ["4C", "5C", "1D", "7D"]
+    assert texts(page, ".sum") == ["4 + 5 = 9", "1 + 7 = 8"]
+
+
+def test_an_upset_is_told(admin):
+    page = get(admin, page_of(play(make_game(preset="two_beats_ace", piles=["2C", "AD"]))))
+    assert texts(page, ".flip p")[0].startswith("Fox’s 2 beats Bolt’s ace. Upset!")
+
+
+def test_a_race_for_wars_shows_each_seats_tally(admin):
+    game = play(make_game(piles=TWO_WARS, overrides={"war_down": 1, "wars_to_win": 3}), 2)
+    assert texts(get(admin, page_of(game)), ".seats small") == [
+        "Seat 1 · 11 cards · 1 war won",
+        "Seat 2 · 5 cards · 0 wars won · Computer",
+    ]
+
+
+def test_the_cards_that_were_passed_over_are_shown_on_every_page(admin, monkeypatch):
+    monkeypatch.setattr(rounds, "ROUNDS_PER_PAGE", 1)
+    piles = ["2C 9C KC 4C 5C", "3D 8D QD 6D 7D"]
+    game = make_game(preset="pick_your_card", piles=piles, mode=Mode.SHARED)
+    for _ in range(4):
+        game = choose(game, game.chooser.seat, 1)
+    first, second = (get(admin, page_of(game), page=number) for number in (1, 2))
+    assert cards(first, ".passed-over") == ["2C", "KC", "3D", "QD"]
+    assert cards(second, ".passed-over") == ["2C", "4C", "3D", "6D"]
+
+
+def test_the_computers_level_is_told_where_it_chooses(admin):
+    chooses, turns = make_game(preset="pick_your_card", level="clever"), make_game()
+    assert "Computer’s level Clever" in texts(get(admin, page_of(chooses)), ".facts div")
+    assert "level" not in texts(get(admin, page_of(turns)), ".facts")[0]
+
+
+def test_each_answer_is_shown_with_the_wrong_tries_before_it(admin):
+    game = make_game(preset="adding", piles=["4C 5C 2C 2H", "AD 7D 3D 3H"], names=["Ada"], asks=[0])
+    game = turn(game, 0)
+    slip = next(number for number in game.question.numbers if number != 9)
+    for given in (slip, 9):
+        answer(game, given)
+    assert not get(admin, page_of(game)).select(".answer")  # Its flip is still to be played.
+    for given in (1, "war", 0):
+        answer(game, given)
+
+    page = get(admin, page_of(play(game, 1)))
+
+    assert texts(page, ".answer") == [
+        f"Ada 4 + 5 = 9 Tried first: {slip}",
+        "Ada 9 > 8 Tried first: Bolt and “Same!”",
+        "Ada 2 + 2 = 4 Right first time",
+        "Ada 6 > 4 Right first time",
+    ]
+    assert "Right first time: 2 of 4" in texts(page, ".seats small")[0]
+
+
+def test_two_sams_are_told_apart_by_their_own_animals(admin):
+    sams = [services.Player(OWNER, "Sam", picture=picture) for picture in (4, 7)]
+    game = play(services.start_game(mode=Mode.SHARED, players=sams), 1)
+    page, names = get(admin, page_of(game)), ["Sam (Owl)", "Sam (Penguin)"]
+    assert texts(page, ".seats bdi") == texts(page, ".who bdi") == names
+    assert [seat["class"] for seat in page.select(".seats li")] == [["colour-4"], ["colour-7"]]
+    assert texts(get(admin, GAMES), ".field-names") == [", ".join(names)]

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from games.management.pipes import writing_to
 from games.models import GameSession, Kiosk, selection
 from games.models.game import GameQuerySet
-from games.records.export import FORMATS
+from games.records.export import FORMATS, SEPARATORS, csv_text
 
 STANDARD_OUTPUT = "-"
 ONLY_ITS_OWNER = 0o600  # An export can hold children's names.
@@ -20,6 +20,11 @@ def day(typed: str) -> date:
         return selection.read_day(typed)
     except ValueError:
         raise ArgumentTypeError(f"{typed!r} is not a date such as 2031-01-31") from None
+
+
+def separator(typed: str) -> str:
+    """Its name, given that or the sign itself."""
+    return {sign: name for name, sign in SEPARATORS.items()}.get(typed, typed)
 
 
 class Command(BaseCommand):
@@ -36,13 +41,19 @@ class Command(BaseCommand):
         parser.add_argument(
             "--format", choices=FORMATS, help="By default, the file's extension, or csv."
         )
+        parser.add_argument(
+            "--separator",
+            type=separator,
+            choices=SEPARATORS,
+            help="What parts a CSV's columns. By default, a comma.",
+        )
         parser.add_argument("--since", type=day, metavar="DATE", help="The first day to include.")
         parser.add_argument("--until", type=day, metavar="DATE", help="The last day to include.")
         parser.add_argument("--kiosk", metavar="SLUG", help="Only this kiosk's games.")
 
     def handle(self, *args: str, file: str, **options: Any) -> None:
         games = _chosen_games(options["since"], options["until"], options["kiosk"])
-        text = FORMATS[options["format"] or _format_of(file)].text(games)
+        text = _text(games, options["format"] or _format_of(file), options["separator"])
         if file == STANDARD_OUTPUT:
             self.write_out(text)
         else:
@@ -66,6 +77,14 @@ def _chosen_games(since: date | None, until: date | None, slug: str | None) -> G
     if slug not in kiosks:
         raise CommandError(f"There is no kiosk {slug!r}. Kiosks: {', '.join(kiosks) or 'none'}.")
     return games.filter(kiosk=kiosks[slug])
+
+
+def _text(games: GameQuerySet, format_: str, separator_name: str | None) -> Iterable[str]:
+    if separator_name is None:
+        return FORMATS[format_].text(games)
+    if format_ != "csv":
+        raise CommandError("--separator is only for CSV.")
+    return csv_text(games, SEPARATORS[separator_name])
 
 
 def _format_of(file: str) -> str:

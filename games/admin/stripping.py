@@ -1,0 +1,73 @@
+"""Stripping names, which follows them to wherever they were copied."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext, ngettext_lazy
+
+from games.models import related
+from games.models.game import GameQuerySet
+from games.services import upkeep
+from games.text.voice import grouped
+
+from .changes import GAMES_NAMED, Change, Offer, Reach
+
+ELSEWHERE = "elsewhere"
+
+
+class Stripping(Change):
+    def reach(self, games: GameQuerySet) -> Reach:
+        chosen = _ids(games)
+        runs = related.whole_runs(chosen)
+        notes, offers = [], []
+        if rematches := len(runs) - len(chosen):
+            said = ngettext(
+                "A rematch has the same names, so this covers the whole run: %(count)s more game.",
+                "A rematch has the same names, so this covers the whole run: %(count)s more games.",
+                rematches,
+            )
+            notes.append(said % {"count": grouped(rematches)})
+        if others := len(_with_the_others(runs)) - len(runs):
+            said = ngettext(
+                "Also strip %(count)s other game in which the same devices used these names.",
+                "Also strip %(count)s other games in which the same devices used these names.",
+                others,
+            )
+            offers.append(Offer(ELSEWHERE, said % {"count": grouped(others)}))
+        named = games.model.objects.filter(pk__in=[*chosen, *runs.difference(chosen)][:GAMES_NAMED])
+        return Reach(len(runs), named.order_by("created_at"), notes, offers)
+
+    def apply(self, games: GameQuerySet, accepted: Collection[str], log: upkeep.Log) -> int:
+        ids = related.whole_runs(_ids(games))
+        if ELSEWHERE in accepted:
+            ids = _with_the_others(ids)
+        return self.service(ids, log=log)
+
+
+def _ids(games: GameQuerySet) -> list[UUID]:
+    """Read first, since games that were found by a name stop matching as it is stripped."""
+    return list(games.values_list("pk", flat=True))
+
+
+def _with_the_others(runs: set[UUID]) -> set[UUID]:
+    return runs | related.whole_runs(related.under_the_same_names(runs) - runs)
+
+
+STRIP = Stripping(
+    permission="strip",
+    service=upkeep.strip_runs,
+    question=ngettext_lazy(
+        "Strip the names from %(count)s game?", "Strip the names from %(count)s games?", "number"
+    ),
+    effect=_(
+        "The names that players typed are erased, and their seats go by their animals’ names."
+    ),
+    done=ngettext_lazy(
+        "Stripped the names from %(count)s game.",
+        "Stripped the names from %(count)s games.",
+        "number",
+    ),
+    nothing_to_do=_("There were no typed names to strip."),
+    log_message="Stripped the players’ names.",
+)
