@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.utils.translation import gettext, ngettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext, ngettext_lazy
 
-from games.models import related
+from games.models import Kiosk, related
 from games.models.game import GameQuerySet
 from games.services import upkeep
-from games.text.voice import grouped
+from games.text.voice import grouped, isolated
 
 from .changes import GAMES_NAMED, Change, Offer, Reach
 
@@ -30,16 +30,24 @@ class Stripping(Change):
             notes.append(said % {"count": grouped(rematches)})
         if others := len(_with_the_others(runs)) - len(runs):
             said = ngettext(
-                "Also strip %(count)s other game in which the same devices used these names.",
-                "Also strip %(count)s other games in which the same devices used these names.",
+                "Also strip %(count)s other game with these names on the same device or kiosk.",
+                "Also strip %(count)s other games with these names on the same device or kiosk.",
                 others,
             )
             offers.append(Offer(ELSEWHERE, said % {"count": grouped(others)}))
+        said = gettext("Also take “%(name)s” off the regulars’ names at %(kiosk)s.")
+        offers += [
+            Offer(offer, said % {"name": isolated(name), "kiosk": isolated(str(kiosk))})
+            for offer, (kiosk, name) in _regulars(runs).items()
+        ]
         named = games.model.objects.filter(pk__in=[*chosen, *runs.difference(chosen)][:GAMES_NAMED])
         return Reach(len(runs), named.order_by("created_at"), notes, offers)
 
     def apply(self, games: GameQuerySet, accepted: Collection[str], log: upkeep.Log) -> int:
         ids = related.whole_runs(_ids(games))
+        for offer, (kiosk, name) in _regulars(ids).items():
+            if offer in accepted:
+                upkeep.forget_regular(kiosk.pk, name)
         if ELSEWHERE in accepted:
             ids = _with_the_others(ids)
         return self.service(ids, log=log)
@@ -48,6 +56,11 @@ class Stripping(Change):
 def _ids(games: GameQuerySet) -> list[UUID]:
     """Read first, since games that were found by a name stop matching as it is stripped."""
     return list(games.values_list("pk", flat=True))
+
+
+def _regulars(runs: set[UUID]) -> dict[str, tuple[Kiosk, str]]:
+    """Each is an offer of its own, since only one of a game's players may have asked."""
+    return {f"{kiosk.pk}:{name}": (kiosk, name) for kiosk, name in related.regulars_in(runs)}
 
 
 def _with_the_others(runs: set[UUID]) -> set[UUID]:

@@ -1,13 +1,14 @@
-"""The other games into which a game's names have been copied."""
+"""The other games, and the kiosks, into which a game's names have been copied."""
 
 from collections.abc import Collection, Iterator
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from .game import GameQuerySet, GameSession
 from .hand import Hand
+from .kiosk import Kiosk
 from .spelling import plain
 
 T = TypeVar("T")
@@ -34,19 +35,38 @@ def whole_runs(ids: Collection[UUID]) -> set[UUID]:
 
 
 def under_the_same_names(ids: Collection[UUID]) -> set[UUID]:
-    """Every game in which one of these games' browsers used a name that it used in them."""
-    named = Hand.objects.exclude(name="").exclude(owner="")
-    people = {
-        (owner, plain(name))
-        for some in _in_parts(ids)
-        for owner, name in named.filter(game__in=some).values_list("owner", "name").distinct()
-    }
+    """Every game in which one of these games' browsers or kiosks had a name that it had in them."""
+    found: set[UUID] = set()
+    for place in ("owner", "game__kiosk"):
+        people = _people(ids, place)
+        for places in _in_parts({where for where, _ in people}):
+            seats = _named_seats().filter(**{f"{place}__in": places})
+            found.update(
+                game
+                for game, where, name in seats.values_list("game", place, "name")
+                if (where, plain(name)) in people
+            )
+    return found
+
+
+def regulars_in(ids: Collection[UUID]) -> list[tuple[Kiosk, str]]:
+    """The names in these games that their kiosks still list."""
+    people = _people(ids, "game__kiosk")
+    kiosks = Kiosk.objects.filter(pk__in={kiosk for kiosk, _ in people})
+    return [(k, name) for k in kiosks for name in k.regulars if (k.pk, plain(name)) in people]
+
+
+def _people(ids: Collection[UUID], place: str) -> set[tuple[object, str]]:
     return {
-        game
-        for owners in _in_parts({owner for owner, _ in people})
-        for game, owner, name in named.filter(owner__in=owners).values_list("game", "owner", "name")
-        if (owner, plain(name)) in people
+        (where, plain(name))
+        for some in _in_parts(ids)
+        for where, name in _named_seats().filter(game__in=some).values_list(place, "name")
+        if where
     }
+
+
+def _named_seats() -> QuerySet[Hand]:
+    return Hand.objects.exclude(name="")
 
 
 def _in_parts(values: Collection[T]) -> Iterator[list[T]]:

@@ -14,7 +14,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from games import rules
-from games.models import GameSession, Hand, Status, related
+from games.models import GameSession, Hand, Kiosk, Status, related
 from games.models.game import NAME_FIELDS, GameQuerySet
 from games.models.periods import LOBBY_LASTS, running
 
@@ -51,6 +51,13 @@ def strip_runs(ids: Collection[UUID], *, log: Log | None = None) -> int:
         if not (more := sum(strip_names(games, log=log) for games in runs)):
             return stripped
         stripped += more
+
+
+def forget_regular(kiosk_id: int, name: str) -> None:
+    with writing():
+        for kiosk in Kiosk.objects.select_for_update().filter(pk=kiosk_id):
+            kiosk.regulars = [listed for listed in kiosk.regulars if listed != name]
+            kiosk.save(update_fields=["regulars", "updated_at"])  # Its start screen then reloads.
 
 
 def delete_games(games: GameQuerySet, *, log: Log | None = None) -> int:

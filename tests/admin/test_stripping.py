@@ -7,12 +7,12 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 
 from games import services
-from games.models import GameSession, Mode, related
+from games.models import GameSession, Kiosk, Mode, related
 from games.records.verification import verify_game
 from games.services import upkeep
 from tests import factories
 from tests.admin.helpers import GAMES, act, get, listed, page_of, texts
-from tests.factories import OWNER, OWNERS, ids, make_game, reload, short_game
+from tests.factories import OWNER, OWNERS, TOKENS, ids, make_game, reload, short_game
 from tests.web.visitor import Visitor, at
 
 NAME = "Wilhelmina"
@@ -70,7 +70,7 @@ def test_the_same_devices_other_games_are_offered(admin):
     url = page_of(chosen, "strip")
     page = get(admin, url)
     assert texts(page, ".offer") == [
-        "Also strip 2 other games in which the same devices used these names."
+        "Also strip 2 other games with these names on the same device or kiosk."
     ]
 
     admin.post(url, {"post": "yes", "also": page.select_one(".offer [checked]")["value"]})
@@ -84,6 +84,28 @@ def test_an_offer_that_is_turned_down_leaves_the_other_games(admin):
     chosen, other = short_game(names=[NAME]), short_game(names=[NAME])
     admin.post(page_of(chosen, "strip"), {"post": "yes"})
     assert listed(admin, q=NAME) == ids(other)
+
+
+def test_a_kiosks_regular_leaves_its_start_screen_and_its_earlier_tablets_games(admin, library):
+    library.regulars = [NAME, "Ada", "Ben"]
+    library.save()
+    chosen = short_game(mode=Mode.SHARED, names=[NAME, "Ada"], kiosk=library)
+    players = [services.Player(OWNERS[1], NAME), services.Player()]
+    services.start_game(mode=Mode.COMPUTER, players=players, kiosk=library)
+    page = get(admin, page_of(chosen, "strip"))
+    assert texts(page, ".offer") == [
+        "Also strip 1 other game with these names on the same device or kiosk.",
+        f"Also take “{NAME}” off the regulars’ names at The library.",
+        "Also take “Ada” off the regulars’ names at The library.",
+    ]
+    all_but_ada = [box["value"] for box in page.select(".offer [checked]")][:-1]
+
+    admin.post(page_of(chosen, "strip"), {"post": "yes", "also": all_but_ada})
+
+    assert NAME.lower() not in all_that_is_stored()
+    changed = Kiosk.objects.get()
+    assert changed.regulars == ["Ada", "Ben"]
+    assert changed.updated_at > library.updated_at  # So an open start screen reloads.
 
 
 def test_a_rematch_that_is_dealt_meanwhile_is_stripped_too(monkeypatch):
@@ -107,17 +129,17 @@ def test_deleting_games_leaves_their_run_whole(admin):
 def test_the_name_leaves_the_home_page_an_open_table_and_its_menu(admin):
     first, latest = run_of(2, mode=Mode.ONLINE)
     factories.play(latest, 1)
-    guest = Visitor(1)
-    pages = ["/", latest.get_absolute_url(), at(first, "replay/")]
-    assert [NAME in guest.open(url).response.text for url in pages] == [True] * 3
-    table = guest.open(latest.get_absolute_url())
+    guest = Visitor(TOKENS[1])
+    pages = ["/", latest, at(first, "replay/")]
+    assert [NAME in guest.open(url).html for url in pages] == [True] * 3
+    table = guest.open(latest)
     menu_shown, revision = table.one("#table")["data-menu"], reload(latest).revision
 
     admin.post(page_of(first, "strip"), {"post": "yes"})
 
-    assert [NAME in guest.open(url).response.text for url in pages] == [False] * 3
-    swapped = guest.open(latest.get_absolute_url(), htmx=True, revision=revision)
-    assert NAME not in swapped.response.text
+    assert [NAME in guest.open(url).html for url in pages] == [False] * 3
+    swapped = guest.open(latest, htmx=True, revision=revision)
+    assert NAME not in swapped.html
     assert swapped.one("#table")["data-menu"] != menu_shown  # So the page asks for its menu again.
 
 
