@@ -1,6 +1,8 @@
 // Tells a tap that was meant from the second half of a double tap. Times are in milliseconds.
-export const BOUNCE = 300;
-export const DOUBLE_TAP = BOUNCE + 100;
+export const DOUBLE_TAP = +document.documentElement.dataset.steady;
+// At the usual setting a deck is quicker than other buttons, and its keys have no bounce at all.
+export const IS_STEADIED = DOUBLE_TAP > 400;
+export const BOUNCE = IS_STEADIED ? DOUBLE_TAP : 300;
 const SAME_SPOT = 48;
 const REMEMBERED = 24;
 let recent = [];

@@ -2,7 +2,7 @@
 // rests or a finger slides. So this follows each press from down to up, and does the clicking.
 // It listens to touches because pointers are all cancelled as soon as any finger starts to pan.
 import "./modern.js";
-import { isBounce } from "./bounces.js";
+import { IS_STEADIED, isBounce } from "./bounces.js";
 
 const CONTROLS = "button, summary, a[href]";
 const FURTHEST_SLIDE = 90;
@@ -92,7 +92,7 @@ addEventListener("click", (event) => {
   const control = target.closest(CONTROLS);
   const isEcho = isTrusted && expectsEcho;
   if (isTrusted) expectsEcho = false;
-  const canBounce = control && !control.matches("[hidden], [data-tap]");
+  const canBounce = control && !control.hidden && (IS_STEADIED || !control.matches("[data-tap]"));
   if (isEcho || (canBounce && isBounce({ control, downAt: timeStamp, upAt: timeStamp }))) {
     event.preventDefault();
     event.stopImmediatePropagation();

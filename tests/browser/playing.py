@@ -49,6 +49,11 @@ def skip_motion(page):
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
 
 
+def set_comfort(page, code):
+    cookie = {"name": "war_comfort", "value": code, "domain": "127.0.0.1", "path": "/"}
+    page.context.add_cookies([cookie])
+
+
 def set_hidden(page, hidden):
     """Put the tab in the background, or bring it back."""
     page.evaluate(

@@ -16,6 +16,7 @@ from .playing import (
     flip_shown,
     intercept_taps,
     posts_sent,
+    set_comfort,
 )
 
 
@@ -44,6 +45,22 @@ def test_a_second_touch_within_300_ms_is_a_bounce(touch):
     expect_flip(page, 2)
 
 
+def test_steady_hands_make_the_bounce_longer_for_fingers_and_keys(new_page):
+    page = new_page(has_touch=True)
+    set_comfort(page, "steady:1500")
+    page.clock.install()
+    page.goto(make_game().get_absolute_url())
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    presses = [lambda: page.touchscreen.tap(*centre(page, "#deck-0"))] * 2
+    for number, press in enumerate([*presses, lambda: page.keyboard.press("Space")], start=1):
+        press()
+        expect_flip(page, number)
+        page.clock.run_for(1400)
+        press()
+        assert posts_sent(page) == number
+        page.clock.run_for(150)
+
+
 def test_a_tap_shows_at_once_on_a_slow_network(touch):
     page, glass = touch(make_game())
     held = []
@@ -60,7 +77,7 @@ def test_a_tap_shows_at_once_on_a_slow_network(touch):
 
 def test_two_fingers_on_the_felt_still_zoom(touch):
     page, glass = touch(make_game())
-    left, right = glass.press(".seat-1 .slot", ".seat-1 .plate")
+    left, right = glass.press((400, 300), (600, 300))
     for _ in range(8):
         glass.wait(0.02)
         glass.slide(left, -20, 0)
@@ -72,7 +89,7 @@ def test_two_fingers_on_the_felt_still_zoom(touch):
 
 def test_a_tap_counts_while_a_wrist_rests_on_the_glass(touch):
     page, glass = touch(make_game(mode=Mode.SHARED))
-    (wrist,) = glass.press(".seat-0 .plate")
+    (wrist,) = glass.press(".middle")
     for number in (1, 2, 3):
         glass.slide(wrist, -12, -25)
         glass.tap("#deck-0")
@@ -85,7 +102,7 @@ def test_a_press_outlives_the_swap_that_another_tap_caused(touch):
     page, glass = touch(make_game(mode=Mode.SHARED))
     (slow,) = glass.press("#deck-0")
     glass.tap("#deck-1")
-    expect(page.locator(".seat-1 .turned")).to_be_visible()
+    expect(page.locator("[data-up][data-by='1']")).to_be_visible()
     glass.lift(slow)
     expect_flip(page, 1)
 
@@ -99,7 +116,7 @@ def test_drumming_turns_only_ones_own_card_and_keeps_the_result(touch):
     for _ in range(20):
         glass.tap("#deck-0", after=0.11)
 
-    expect(page.locator(".seat-0 .turned")).to_be_visible()
+    expect(page.locator("[data-up][data-by='0']")).to_be_visible()
     expect(page.locator(".told").last).to_contain_text("Whale takes 2 cards")
     assert [hand.has_turned for hand in reload(game).seats] == [True, False]
     assert flip_shown(page) == 1
@@ -122,7 +139,7 @@ def test_with_one_tap_for_all_taps_close_together_turn_one_flip(touch):
         glass.tap("#deck-1", after=apart)
         assert posts_sent(page) == number
 
-    glass.tap("#deck-1", after=0.1)
+    glass.tap("#deck-1", after=0.31)
     expect_flip(page, 4)
 
 

@@ -32,6 +32,13 @@ def test_an_upgrade_renames_importing_modules_too_and_keeps_the_old_files(source
         assert value in (root / names["card.js"]).read_text()
 
 
+def test_our_scripts_are_served_without_their_comments(sources, tmp_path):
+    (sources / "js").mkdir()
+    (sources / "js" / "deck.js").write_text("// Why.\nconst said = `a  // ${1 + 1} ’`;\n")
+    root = tmp_path / "static"
+    assert (root / collect(root)["js/deck.js"]).read_text() == "const said=`a  // ${1 + 1} ’`;"
+
+
 def test_unchanged_files_are_not_collected_again(sources, tmp_path):
     root = tmp_path / "static"
     made = root / collect(root)["main.js"]

@@ -1,0 +1,49 @@
+"""A browser that is too old for the scripts and styles gets a plain game by ordinary forms."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Mode
+from tests.factories import make_game, turn, war_game
+
+from .playing import expect_flip, expect_status
+from .screens import SMALL_PHONE
+
+TOO_OLD = """CSS.supports = () => false;
+    addEventListener("error", (e) => e.message.includes("Too old") && e.preventDefault());"""
+
+
+@pytest.fixture
+def old(new_page):
+    page = new_page(SMALL_PHONE)
+    page.add_init_script(TOO_OLD)
+    return page
+
+
+def test_a_whole_game_by_page_loads_with_a_word_why(old):
+    old.goto(war_game(0).get_absolute_url())
+    expect(old.get_by_text("This is an older browser")).to_be_visible()
+    expect(old.locator("#autoplay")).to_be_hidden()
+    for number in range(1, 6):
+        with old.expect_navigation():
+            old.click("#deck-0")
+        expect_flip(old, number)
+        assert old.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+    old.click("#play-again")
+    expect_flip(old, 0)
+
+
+def test_a_kiosk_deals(old):
+    old.goto("/kiosk/")
+    old.click("#start-2")
+    expect_status(old, "playing")
+    expect(old.locator("#still-playing")).to_be_hidden()
+
+
+def test_an_online_table_can_be_looked_at_again(old):
+    old.goto((game := make_game(mode=Mode.ONLINE)).get_absolute_url())
+    old.click("#deck-0")
+    expect(old.locator("#deck-0")).to_have_attribute("aria-disabled", "true")
+    turn(game, seat=1)
+    old.get_by_role("link", name="See what the others have done").click()
+    expect_flip(old, 1)

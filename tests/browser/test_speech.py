@@ -1,0 +1,83 @@
+"""Speech and sound, against a stand-in for what Safari's source says that it does."""
+
+import pytest
+
+from tests.factories import make_game
+
+from .playing import Glass, expect_flip
+
+# It drops speech without a word until some begins in a gesture, which a touch that slid is not.
+SAFARI = """window.spoken = [];
+    navigator.audioSession = { type: "auto" };
+    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+    let isAllowed = false, hasSlid = false;
+    addEventListener("touchstart", () => (hasSlid = false), true);
+    addEventListener("touchmove", () => (hasSlid = true), true);
+    speechSynthesis.getVoices = () => window.voices ?? [];
+    speechSynthesis.speak = (utterance) => {
+        isAllowed ||= ["touchend", "click"].includes(window.event?.type) && !hasSlid;
+        if (!isAllowed) return;
+        utterance.onstart?.({});
+        if (utterance.text.trim()) spoken.push({ lang: utterance.lang, by: utterance.voice?.name });
+    };"""
+SAY = """async ([lang, voices]) => {
+    Object.assign(window, { voices, spoken: [] });
+    document.documentElement.lang = lang;
+    const { say } = await import(`/static/js/speech.js?${Math.random()}`);
+    say("War!");
+    return spoken;
+}"""
+
+
+@pytest.fixture
+def ipad(new_page):
+    page = new_page(has_touch=True, locale="en-GB")
+    page.add_init_script(SAFARI)
+    return page
+
+
+def voice(name, lang="en-US", *, default=False, local=True):
+    return {"name": name, "lang": lang, "default": default, "localService": local}
+
+
+def test_speech_starts_though_the_first_touch_slid(ipad):
+    ipad.goto(make_game().get_absolute_url())
+    glass = Glass(ipad)
+    glass.drag("#deck-0", 30, -30)
+    expect_flip(ipad, 1)
+    assert ipad.evaluate("spoken") == []
+    glass.tap("#deck-0")
+    ipad.wait_for_function("() => spoken.length")
+
+
+def test_unmuting_later_starts_speech_and_overrides_the_silent_switch(ipad):
+    ipad.add_init_script("localStorage.muted = true")
+    ipad.goto(make_game().get_absolute_url())
+    glass = Glass(ipad)
+    glass.tap("#deck-0")
+    expect_flip(ipad, 1)
+    assert ipad.evaluate("navigator.audioSession.type") == "auto"
+
+    glass.tap("#mute")
+    ipad.keyboard.press("Space")
+
+    ipad.wait_for_function("() => spoken.length")
+    assert ipad.evaluate("navigator.audioSession.type") == "playback"
+
+
+def test_the_voice_is_the_devices_own_for_the_pages_language(ipad):
+    ipad.goto(make_game().get_absolute_url())
+    Glass(ipad).tap("#deck-0")
+    ipad.click("#mute")
+    joke, remote = voice("Bad News"), voice("Cloud", "pl-PL", local=False)
+    every_one_the_default = [voice(name, default=True) for name in ("Bad News", "Samantha")]
+    cases = [
+        ("en", [joke, voice("Samantha", default=True)], [{"lang": "en-GB", "by": "Samantha"}]),
+        ("en", every_one_the_default, [{"lang": "en-GB", "by": None}]),
+        ("en", [joke, voice("Daniel", "en_GB"), remote], [{"lang": "en-GB", "by": "Daniel"}]),
+        ("pl", [joke, remote, voice("Zosia", "pl-PL")], [{"lang": "pl", "by": "Zosia"}]),
+        ("pl", [joke, remote], []),
+        ("pl", [joke], []),
+    ]
+    for lang, voices, expected in cases:
+        assert ipad.evaluate(SAY, [lang, voices]) == expected, voices
