@@ -15,7 +15,7 @@ function repeats(press, earlier) {
   // A deck may be drummed on, so it goes by the last tap that counted. Other buttons want a pause.
   if (press.isDeck && earlier.isBounce) return false;
   if (press.isDeck && earlier.isDeck) return isSame && press.upAt - earlier.upAt < BOUNCE;
-  const isThere = press.isTouch ? isNear(press, earlier) : press.isSecondClick;
+  const isThere = press.isTouch || IS_STEADIED ? isNear(press, earlier) : press.isSecondClick;
   return (isSame || isThere) && press.downAt - earlier.upAt < DOUBLE_TAP;
 }
 

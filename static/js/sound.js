@@ -51,10 +51,11 @@ export function speak(text) {
 // Browsers allow sound only once it has been started by a touch or a key.
 function allowSound() {
   if (isMuted) return;
+  if (comfort.speech === "on") allowSpeech();
+  if (comfort.effects === "off") return;
   // Otherwise an iPhone's silent switch mutes the sounds, and leaves the speech.
   if (navigator.audioSession) navigator.audioSession.type = "playback";
   (audio ??= new AudioContext()).resume();
-  if (comfort.speech === "on") allowSpeech();
 }
 
 function setMuted(muted) {

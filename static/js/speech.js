@@ -1,4 +1,5 @@
 // Speech in the page's language, and only by a voice on this device, so that names stay on it.
+const NOVELTY = /^com\.apple\.(speech|eloquence)\./;
 const speech = window.speechSynthesis;
 const page = document.documentElement.lang;
 const tagOf = (language) => language.toLowerCase().replace("_", "-");
@@ -16,7 +17,8 @@ function chooseVoice() {
   // A device that lists no voices is trusted with its own language only.
   if (!voices.length) return isOurs(navigator.language) ? null : undefined;
   if (local.length && voices.every((voice) => voice.localService) && isOurs(navigator.language)) return null;
-  return local.find((voice) => tagOf(voice.lang) === tagOf(lang)) ?? local[0];
+  const faults = (voice) => 2 * NOVELTY.test(voice.voiceURI) + (tagOf(voice.lang) !== tagOf(lang));
+  return local.sort((one, other) => faults(one) - faults(other))[0];
 }
 
 export function say(text, options) {

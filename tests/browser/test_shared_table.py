@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Mode
@@ -24,8 +25,10 @@ def test_seats_face_their_own_edges_until_switched_upright(visit):
         return page.eval_on_selector_all(".seat", "(s) => s.map((s) => getComputedStyle(s).rotate)")
 
     south, west, north, east = (centre(page, f"#deck-{seat}") for seat in range(4))
-    assert west[0] < min(south[0], north[0]) < max(south[0], north[0]) < east[0]
-    assert north[1] < min(west[1], east[1]) < max(west[1], east[1]) < south[1]
+    assert west[0] < south[0] == pytest.approx(north[0], abs=1)
+    assert north[0] < east[0]
+    assert north[1] < west[1] == pytest.approx(east[1], abs=1)
+    assert east[1] < south[1]
     assert turns() == ["none", "90deg", "180deg", "-90deg"]
 
     page.click("#layout")

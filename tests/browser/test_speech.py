@@ -36,8 +36,8 @@ def ipad(new_page):
     return page
 
 
-def voice(name, lang="en-US", *, default=False, local=True):
-    return {"name": name, "lang": lang, "default": default, "localService": local}
+def voice(name, lang="en-US", *, default=False, local=True, uri=""):
+    return {"name": name, "lang": lang, "default": default, "localService": local, "voiceURI": uri}
 
 
 def test_speech_starts_though_the_first_touch_slid(ipad):
@@ -71,7 +71,9 @@ def test_the_voice_is_the_devices_own_for_the_pages_language(ipad):
     ipad.click("#mute")
     joke, remote = voice("Bad News"), voice("Cloud", "pl-PL", local=False)
     every_one_the_default = [voice(name, default=True) for name in ("Bad News", "Samantha")]
+    comic = voice("Grandma", "de-DE", uri="com.apple.eloquence.de-DE.Grandma")
     cases = [
+        ("de", [joke, comic, voice("Anna", "de-DE")], [{"lang": "de", "by": "Anna"}]),
         ("en", [joke, voice("Samantha", default=True)], [{"lang": "en-GB", "by": "Samantha"}]),
         ("en", every_one_the_default, [{"lang": "en-GB", "by": None}]),
         ("en", [joke, voice("Daniel", "en_GB"), remote], [{"lang": "en-GB", "by": "Daniel"}]),
