@@ -9,6 +9,7 @@ from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
 from games.access import browsers
+from games.access.comfort import DEVICE_COOKIE
 from tests.chromium import find, launch
 from tests.factories import TOKENS
 from tests.server import Server
@@ -85,6 +86,18 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def page_in(new_page, server):
+    """Opens a still page on a device whose comfort is a code such as `look:classic`."""
+
+    def open_page(comfort):
+        page = new_page(reduced_motion="reduce")
+        page.context.add_cookies([{"name": DEVICE_COOKIE, "value": comfort, "url": server.url}])
+        return page
+
+    return open_page
 
 
 @pytest.fixture

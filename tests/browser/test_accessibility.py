@@ -2,7 +2,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from games.access.comfort import DEVICE_COOKIE
 from games.models import Mode
 from tests.factories import make_game, play, triple_war
 
@@ -53,16 +52,6 @@ MATRIX = [
     for comfort, quick in QUICK.items()
     for state in states.ALL
 ]
-
-
-@pytest.fixture
-def page_in(new_page, server):
-    def open_page(comfort):
-        page = new_page(reduced_motion="reduce")
-        page.context.add_cookies([{"name": DEVICE_COOKIE, "value": comfort, "url": server.url}])
-        return page
-
-    return open_page
 
 
 def violations(page):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.access.comfort import DEVICE_COOKIE
 from games.models import Layout, Mode
 from tests.factories import make_game, play, triple_war
 
@@ -35,10 +34,8 @@ FOUR_SEATS = {
 
 
 @pytest.fixture
-def page(new_page, server):
-    page = new_page(reduced_motion="reduce")
-    page.context.add_cookies([{"name": DEVICE_COOKIE, "value": "size:large", "url": server.url}])
-    return page
+def page(page_in):
+    return page_in("size:large")
 
 
 @pytest.mark.parametrize("seating", FOUR_SEATS)
