@@ -31,8 +31,23 @@ def app_icon() -> str:
     )
 
 
-def preview() -> str:
-    """The name above two tied cards, with players looking on."""
+def name_and_kings() -> list[str]:
+    return [
+        place("wordmark", 600, 135, 570, 209),
+        place("card-KS", 470, 425, 220, 308, -8),
+        place("letter-K-black", 470, 425, 220, 308, -8),
+        place("card-KH", 730, 425, 220, 308, 8),
+        place("letter-K-red", 730, 425, 220, 308, 8),
+    ]
+
+
+def sevens() -> list[str]:
+    """With no letter, they suit any language."""
+    return [place("card-7S", 440, 280, 280, 392, -8), place("card-7H", 760, 280, 280, 392, 8)]
+
+
+def preview(tie: list[str]) -> str:
+    """Two tied cards, with players looking on."""
     players = (
         ("person-0", "#fde3ce", 150, 150, -8),
         ("person-2", "#d8edd4", 130, 350, 6),
@@ -44,11 +59,7 @@ def preview() -> str:
     parts = [
         f'<rect width="1200" height="630" fill="{FELT}"/>',
         '<circle cx="600" cy="330" r="390" fill="#1d8168"/>',
-        place("wordmark", 600, 135, 570, 209),
-        place("card-KS", 470, 425, 220, 308, -8),
-        place("letter-K-black", 470, 425, 220, 308, -8),
-        place("card-KH", 730, 425, 220, 308, 8),
-        place("letter-K-red", 730, 425, 220, 308, 8),
+        *tie,
     ]
     for symbol, tint, x, y, turn in players:
         parts.append(f'<circle cx="{x}" cy="{y}" r="82" fill="{tint}"/>')
@@ -71,7 +82,8 @@ def main() -> None:
         page = browser.new_page()
         for size in ICON_SIZES:
             render(page, app_icon(), f"icon-{size}.png", size, size)
-        render(page, preview(), "preview.png", 1200, 630)
+        render(page, preview(name_and_kings()), "preview.png", 1200, 630)
+        render(page, preview(sevens()), "preview-wordless.png", 1200, 630)
         browser.close()
 
 

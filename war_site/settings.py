@@ -25,7 +25,17 @@ SECRET_KEY = env.read("WAR_SECRET_KEY", env.secret_key, "") or SimpleLazyObject(
 
 USE_I18N = True
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [  # Each is written in itself, so that its readers can find it.
+    ("en", "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("pl", "Polski"),
+    ("pt-br", "Português (Brasil)"),
+    ("ro", "Română"),
+    ("uk", "Українська"),
+    ("he", "עברית"),
+]
 TIME_ZONE = env.read("WAR_TIME_ZONE", env.time_zone, "UTC")
 
 
@@ -38,6 +48,7 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.sessions",
     "django.contrib.messages",
     "war_site.apps.StaticFilesConfig",
@@ -49,10 +60,10 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "war_site.middleware.RequestSizeMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "war_site.middleware.ComfortMiddleware",
+    "war_site.middleware.RequestSizeMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

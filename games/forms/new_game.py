@@ -10,6 +10,7 @@ from games import rules
 from games.models import Layout, Length, Level, Mode
 from games.models.characters import character_picture
 from games.models.choices import PRESET_NAMES
+from games.models.usual_ways import usual_way
 from games.services import Player
 from games.text.refusals import NOT_A_CHOICE, REFUSALS
 
@@ -82,8 +83,13 @@ class NewGameForm(HouseRulesForm):
 
     @classmethod
     def from_link(cls, query: QueryDict) -> Self:
-        """The form as a link fills it in. A link need name only what is unusual."""
+        """The form as a link fills it in. A link need name only what is unusual.
+
+        One that names no rules gets the reader's usual way. Others are one game in any language.
+        """
         needed = {name: query.get(name) or cls.base_fields[name].initial for name in _REQUIRED}
+        if not any(query.get(name) for name in ("preset", *rules.HOUSE_RULES)):
+            needed["preset"] = usual_way()
         return cls(query.dict() | needed)
 
     def clean(self) -> None:

@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_noop as _
 
 ANIMALS = (
+    # Translators: Players with no name are called these: short, and never bent by a sentence.
     _("Fox"), _("Whale"), _("Frog"), _("Pig"), _("Owl"), _("Lion"),
     _("Crab"), _("Penguin"), _("Bear"), _("Elephant"), _("Rabbit"), _("Turtle"),
 )  # fmt: skip
 ROBOTS = (
+    # Translators: Twelve friendly robots. Invent short names that a child can say.
     _("Gizmo"), _("Bolt"), _("Sprocket"), _("Pixel"), _("Widget"), _("Sparky"),
     _("Rivet"), _("Beep"), _("Cog"), _("Tinker"), _("Zip"), _("Dot"),
 )  # fmt: skip

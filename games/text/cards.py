@@ -1,6 +1,6 @@
 """Cards by name. A rank has a form for each place in a sentence, since many languages bend it."""
 
-from django.utils.translation import pgettext, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from games import rules
 
@@ -16,14 +16,45 @@ _LETTERS = {
     # Translators: The ace's letter.
     "A": pgettext_lazy("in the corner of a card", "A"),
 }
-_SUBJECTS = {
+_NAMES = {
+    # Translators: A rank by itself, with no article, as in "jack of clubs".
     "J": pgettext_lazy("card", "jack"),
     "Q": pgettext_lazy("card", "queen"),
     "K": pgettext_lazy("card", "king"),
     "A": pgettext_lazy("card", "ace"),
     rules.JOKER: pgettext_lazy("card", "joker"),
 }
+_SUBJECTS = {
+    # Translators: These fill %(card)s in "The %(card)s beats the %(beaten)s". Where the article
+    # depends on the card, put it here and leave it out of the sentences. A number may be a word.
+    "1": pgettext_lazy("card, as a subject", "1"),
+    "2": pgettext_lazy("card, as a subject", "2"),
+    "3": pgettext_lazy("card, as a subject", "3"),
+    "4": pgettext_lazy("card, as a subject", "4"),
+    "5": pgettext_lazy("card, as a subject", "5"),
+    "6": pgettext_lazy("card, as a subject", "6"),
+    "7": pgettext_lazy("card, as a subject", "7"),
+    "8": pgettext_lazy("card, as a subject", "8"),
+    "9": pgettext_lazy("card, as a subject", "9"),
+    "10": pgettext_lazy("card, as a subject", "10"),
+    "J": pgettext_lazy("card, as a subject", "jack"),
+    "Q": pgettext_lazy("card, as a subject", "queen"),
+    "K": pgettext_lazy("card, as a subject", "king"),
+    "A": pgettext_lazy("card, as a subject", "ace"),
+    rules.JOKER: pgettext_lazy("card, as a subject", "joker"),
+}
 _OBJECTS = {
+    # Translators: These fill %(beaten)s, with any article or particle that depends on the card.
+    "1": pgettext_lazy("card, as an object", "1"),
+    "2": pgettext_lazy("card, as an object", "2"),
+    "3": pgettext_lazy("card, as an object", "3"),
+    "4": pgettext_lazy("card, as an object", "4"),
+    "5": pgettext_lazy("card, as an object", "5"),
+    "6": pgettext_lazy("card, as an object", "6"),
+    "7": pgettext_lazy("card, as an object", "7"),
+    "8": pgettext_lazy("card, as an object", "8"),
+    "9": pgettext_lazy("card, as an object", "9"),
+    "10": pgettext_lazy("card, as an object", "10"),
     "J": pgettext_lazy("card, as an object", "jack"),
     "Q": pgettext_lazy("card, as an object", "queen"),
     "K": pgettext_lazy("card, as an object", "king"),
@@ -31,6 +62,17 @@ _OBJECTS = {
     rules.JOKER: pgettext_lazy("card, as an object", "joker"),
 }
 _TIED = {
+    # Translators: These fill %(cards)s in "Ada and Ben tie with %(cards)s."
+    "1": pgettext_lazy("tied cards", "1s"),
+    "2": pgettext_lazy("tied cards", "2s"),
+    "3": pgettext_lazy("tied cards", "3s"),
+    "4": pgettext_lazy("tied cards", "4s"),
+    "5": pgettext_lazy("tied cards", "5s"),
+    "6": pgettext_lazy("tied cards", "6s"),
+    "7": pgettext_lazy("tied cards", "7s"),
+    "8": pgettext_lazy("tied cards", "8s"),
+    "9": pgettext_lazy("tied cards", "9s"),
+    "10": pgettext_lazy("tied cards", "10s"),
     "J": pgettext_lazy("tied cards", "jacks"),
     "Q": pgettext_lazy("tied cards", "queens"),
     "K": pgettext_lazy("tied cards", "kings"),
@@ -61,27 +103,32 @@ def corner_of(index: str) -> str:
 
 
 def rank_name(value: int) -> str:
-    return str(_SUBJECTS[_COURT[value]] if value in _COURT else value)
+    return str(_NAMES[_COURT[value]] if value in _COURT else value)
+
+
+def bare_rank_of(card: rules.Card) -> str:
+    """Outside any sentence."""
+    return str(_NAMES.get(_index(card), _index(card)))
 
 
 def rank_of(card: rules.Card) -> str:
     """The subject of a sentence, as in "Your king is highest"."""
-    return str(_SUBJECTS.get(_index(card), _index(card)))
+    return str(_SUBJECTS[_index(card)])
 
 
 def beaten_rank_of(card: rules.Card) -> str:
     """The object of a sentence, as in "The ace beats your king"."""
-    return str(_OBJECTS.get(_index(card), _index(card)))
+    return str(_OBJECTS[_index(card)])
 
 
 def tied_ranks_of(card: rules.Card) -> str:
     """Several of a rank, as in "They tie with kings"."""
-    index = _index(card)
-    return str(_TIED.get(index) or pgettext("tied cards", "%(number)ss") % {"number": index})
+    return str(_TIED[_index(card)])
 
 
 def card_name(card: rules.Card) -> str:
-    return rank_of(card) if card == rules.JOKER else _SUITS[card[-1]] % {"rank": rank_of(card)}
+    rank = bare_rank_of(card)
+    return rank if card == rules.JOKER else _SUITS[card[-1]] % {"rank": rank}
 
 
 def _index(card: rules.Card) -> str:

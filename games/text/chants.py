@@ -21,19 +21,19 @@ def chant(preset: str, house_rules: HouseRules, down: int) -> list[str]:
     if down != 3:
         return [*counting()[:down], _peace_name(1) if is_peace else _war_name(1)]
     if is_peace:
-        # Translators: one beat for each of three cards, parted by spaces.
-        return pgettext("chant", "We, want, peace!").split()
+        # Translators: A beat for each of three cards, parted by |. A beat may be several words.
+        return pgettext("chant", "We,|want,|peace!").split("|")
     if preset == "i_declare_war":
-        # Translators: one beat for each of three cards, parted by spaces.
-        return pgettext("chant", "W A R").split()
-    # Translators: one beat for each of three cards, parted by spaces.
-    return pgettext("chant", "We, want, war!").split()
+        # Translators: Three beats that spell the game's name, or say it by syllables.
+        return pgettext("chant", "W|A|R").split("|")
+    # Translators: A beat for each of three cards, parted by |. A beat may be several words.
+    return pgettext("chant", "We,|want,|war!").split("|")
 
 
 def counting() -> list[str]:
-    # Translators: one beat for each of eleven cards, parted by spaces.
-    said = pgettext("chant", "One, two, three, four, five, six, seven, eight, nine, ten, eleven,")
-    return said.split()
+    # Translators: A beat for each of eleven cards, parted by |.
+    said = pgettext("chant", "One,|two,|three,|four,|five,|six,|seven,|eight,|nine,|ten,|eleven,")
+    return said.split("|")
 
 
 def _war_name(depth: int) -> str:

@@ -1,5 +1,7 @@
 """Which cards decided a flip."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -7,7 +9,7 @@ from games import rules
 from games.rules import HouseRules, Why
 
 from .cards import beaten_rank_of, face_of, rank_of, tied_ranks_of
-from .voice import Said, Voice, listed
+from .voice import Said, Voice, filled, left_to_right, listed
 
 SIGNS = {"sum": "+", "difference": "\N{MINUS SIGN}", "product": "×"}
 
@@ -19,45 +21,54 @@ _TIED_SCORES = Said(
     several=pgettext_lazy("several players", "%(names)s each make %(score)s."),
     with_you=pgettext_lazy("you and others", "%(names)s each make %(score)s."),
 )
+# A card here may also be a score, in digits. Who takes the cards is said straight afterwards.
 _HIGHEST = Said(_("%(names)s’s %(card)s is highest."), _("Your %(card)s is highest."))
 _LOWEST = Said(_("%(names)s’s %(card)s is lowest."), _("Your %(card)s is lowest."))
 _BEATS = Said(
+    # Translators: Where a name would have to bend, say only "The king beats the queen.":
+    # %(names)s may be left out, and %(other)s may be left out.
     one=_("%(names)s’s %(card)s beats %(other)s’s %(beaten)s."),
+    # Translators: "Your" may go, if it depends on the card, and %(other)s may be left out.
     you=_("Your %(card)s beats %(other)s’s %(beaten)s."),
 )
 
 
 def comparison(flip: rules.Flip, voice: Voice, house_rules: HouseRules) -> str:
-    # A score is told as a card of that number would be.
-    shown = [f"{score}C" for score in flip.scores]
-    shown = shown or [face_of(play.up, house_rules) for play in flip.plays]
-    ups = {play.seat: card for play, card in zip(flip.plays, shown, strict=True)}
+    subjects = _ups(flip, house_rules, rank_of)
     if len(flip.highest) > 1 and flip.scores:
-        return voice.say(_TIED_SCORES, flip.highest, score=rank_of(ups[flip.highest[0]]))
+        return voice.say(_TIED_SCORES, flip.highest, score=subjects[flip.highest[0]])
     if len(flip.highest) > 1:
-        tied = dict.fromkeys(tied_ranks_of(ups[seat]) for seat in flip.highest)
+        ranks = _ups(flip, house_rules, tied_ranks_of)
+        tied = dict.fromkeys(ranks[seat] for seat in flip.highest)
         return voice.say(_TIED_CARDS, flip.highest, cards=listed(list(tied)))
 
     (best,) = flip.highest
-    card = rank_of(ups.pop(best))
+    card = subjects[best]
     if house_rules.wins == "lowest":
         return voice.say(_LOWEST, [best], card=card)
+    beaten = _ups(flip, house_rules, beaten_rank_of)
+    del beaten[best]
     if flip.why is Why.UPSET:
         toppled = _seat_with(flip, house_rules, house_rules.highest_rank)
-        ups = {toppled: ups[toppled]}
-    if voice.you in ups:
-        if len(ups) == 1:
+        beaten = {toppled: beaten[toppled]}
+    if voice.you in beaten:
+        if len(beaten) == 1:
+            # Translators: "your" may go, if it depends on the card, and %(name)s may be left out.
             said = gettext("%(name)s’s %(card)s beats your %(beaten)s.")
         else:
+            # Translators: "your" may go, if it depends on the card, and %(name)s may be left out.
             said = gettext("%(name)s’s %(card)s beats your %(beaten)s and the rest.")
-        beaten = beaten_rank_of(ups[voice.you])
-        return said % {"name": voice.names[best], "card": card, "beaten": beaten}
-    if len(ups) > 1:
+        return filled(said, name=voice.names[best], card=card, beaten=beaten[voice.you])
+    if len(beaten) > 1:
         return voice.say(_HIGHEST, [best], card=card)
-    ((other, lost),) = ups.items()
-    return voice.say(
-        _BEATS, [best], card=card, other=voice.names[other], beaten=beaten_rank_of(lost)
-    )
+    ((other, lost),) = beaten.items()
+    return voice.say(_BEATS, [best], card=card, other=voice.names[other], beaten=lost)
+
+
+def climbs_above(low: rules.Card, high: rules.Card) -> str:
+    # Translators: An upset: for this flip, the lowest card counts as more than the highest.
+    said = gettext("The %(card)s climbs above the %(beaten)s.")
+    return filled(said, card=rank_of(low), beaten=beaten_rank_of(high))
 
 
 def upset_note(flip: rules.Flip, house_rules: HouseRules) -> str:
@@ -67,8 +78,7 @@ def upset_note(flip: rules.Flip, house_rules: HouseRules) -> str:
     ups = {play.seat: face_of(play.up, house_rules) for play in flip.plays}
     low = ups[_seat_with(flip, house_rules, house_rules.lowest_rank)]
     high = ups[_seat_with(flip, house_rules, house_rules.highest_rank)]
-    said = gettext("The %(card)s climbs above the %(beaten)s.")
-    return said % {"card": rank_of(low), "beaten": beaten_rank_of(high)}
+    return climbs_above(low, high)
 
 
 def operands(play: rules.Play, house_rules: HouseRules) -> list[int]:
@@ -82,7 +92,16 @@ def written_sum(play: rules.Play, house_rules: HouseRules, total: object) -> str
     if not play.second:
         return str(total)
     first, second = operands(play, house_rules)
-    return f"{first} {SIGNS[house_rules.score]} {second} = {total}"
+    return left_to_right(f"{first} {SIGNS[house_rules.score]} {second} = {total}")
+
+
+def _ups(
+    flip: rules.Flip, house_rules: HouseRules, named: Callable[[rules.Card], str]
+) -> dict[int, str]:
+    """By seat, its score or else the name of its card."""
+    shown = [str(score) for score in flip.scores]
+    shown = shown or [named(face_of(play.up, house_rules)) for play in flip.plays]
+    return {play.seat: each for play, each in zip(flip.plays, shown, strict=True)}
 
 
 def _seat_with(flip: rules.Flip, house_rules: HouseRules, value: int) -> int:

@@ -10,6 +10,7 @@ from .voice import Said, Voice
 
 _CORNERS = {
     Corner.MATCHED: Said(
+        # Translators: To be short is to have too few cards for a whole war.
         one=_("%(names)s was short, so all laid fewer cards."),
         you=_("You were short, so all laid fewer cards."),
         several=pgettext_lazy("several players", "%(names)s were short, so all laid fewer cards."),

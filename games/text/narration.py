@@ -6,7 +6,7 @@ from games import rules
 from games.access.public import PublicDeal
 from games.rules import HouseRules, Why
 
-from .cards import card_name, face_of, rank_of
+from .cards import bare_rank_of, card_name, face_of
 from .chants import war_cry
 from .comparing import comparison, upset_note
 from .voice import Said, Voice
@@ -17,6 +17,7 @@ UPSETS = (Why.UPSET, Why.UPSET_LOSES, Why.UPSET_TIE)
 def outcome(flip: rules.Flip, voice: Voice, preset: str, house_rules: HouseRules) -> str:
     """What came of a flip: a war, or where the pot went."""
     told = war_cry(preset, house_rules, flip.depth + 1) if flip.fighters else _pot(flip, voice)
+    # Translators: A surprise, since the lowest card has beaten the highest.
     return " ".join([gettext("Upset!"), told]) if flip.why in UPSETS else told
 
 
@@ -52,7 +53,11 @@ def turn_sentence(play: rules.Play, voice: Voice, house_rules: HouseRules) -> st
             you=gettext("You turn the %(card)s and the %(second)s."),
         )
         return voice.say(turning, [play.seat], card=first, second=others[0])
-    turning = Said(gettext("%(names)s turns the %(card)s."), gettext("You turn the %(card)s."))
+    turning = Said(
+        # Translators: Here a card is unbent, as in "king of hearts". It may follow a colon.
+        one=gettext("%(names)s turns the %(card)s."),
+        you=gettext("You turn the %(card)s."),
+    )
     return voice.say(turning, [play.seat], card=first)
 
 
@@ -72,9 +77,8 @@ def deal_notes(deal: PublicDeal, voice: Voice, house_rules: HouseRules) -> list[
             one=gettext("%(names)s drew the highest card (%(card)s) and dealt."),
             you=gettext("You drew the highest card (%(card)s) and dealt."),
         )
-        notes.append(
-            voice.say(drew, [dealer], card=rank_of(face_of(dict(draws[-1])[dealer], house_rules)))
-        )
+        drawn = face_of(dict(draws[-1])[dealer], house_rules)
+        notes.append(voice.say(drew, [dealer], card=bare_rank_of(drawn)))
     if centre:
         said = ngettext(
             "The first taker gets %(count)s extra card.",

@@ -1,14 +1,14 @@
 """What the table asks a player who says who won, and how it helps and cheers them."""
 
-from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games import rules
 from games.rules import HouseRules, Why
 
-from .cards import beaten_rank_of, corner_of, face_of, index_of, rank_of
-from .comparing import operands
-from .voice import Said, Voice
+from .cards import bare_rank_of, corner_of, face_of, index_of
+from .comparing import climbs_above, operands
+from .voice import Said, Voice, isolated, left_to_right
 
 _WHICH_WINS = Said(_("%(names)s, which card wins?"), _("Which card wins?"))
 _WHICH_IS_LOWEST = Said(_("%(names)s, which card is lowest?"), _("Which card is lowest?"))
@@ -47,8 +47,7 @@ def what_total(play: rules.Play, voice: Voice, house_rules: HouseRules) -> str:
 def upset_reminder(house_rules: HouseRules) -> str:
     """Said whatever cards are up, so that it is no hint."""
     low, high = (f"{index_of(v)}C" for v in (house_rules.lowest_rank, house_rules.highest_rank))
-    said = gettext("The %(card)s climbs above the %(beaten)s.")
-    return said % {"card": rank_of(low), "beaten": beaten_rank_of(high)}
+    return climbs_above(low, high)
 
 
 def written_comparison(flip: rules.Flip, house_rules: HouseRules) -> str:
@@ -57,7 +56,7 @@ def written_comparison(flip: rules.Flip, house_rules: HouseRules) -> str:
         return ""
     scores = flip.scores or [rules.value_of(play.up, house_rules) for play in flip.plays]
     indices = [str(score) for score in flip.scores] or [
-        rank_of(play.up)
+        isolated(bare_rank_of(play.up))
         if play.up == rules.JOKER
         else corner_of(face_of(play.up, house_rules)[:-1])
         for play in flip.plays
@@ -67,13 +66,14 @@ def written_comparison(flip: rules.Flip, house_rules: HouseRules) -> str:
     )
     best, next_best = places[:2]
     sign = "=" if flip.why is Why.TIE else "<" if flip.why is Why.LOWEST else ">"
-    return f"{indices[best]} {sign} {indices[next_best]}"
+    return left_to_right(f"{indices[best]} {sign} {indices[next_best]}")
 
 
 def spotted(seat: int, count: int, voice: Voice) -> str:
     if not count:
         return voice.say(Said(_("%(names)s kept on trying!"), _("You kept on trying!")), [seat])
     said = Said(
+        # Translators: How many times they said rightly who had won.
         one=ngettext("%(names)s spotted %(count)s!", "%(names)s spotted %(count)s!", count),
         you=ngettext("You spotted %(count)s!", "You spotted %(count)s!", count),
     )

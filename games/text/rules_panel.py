@@ -9,8 +9,9 @@ from django.utils.translation import gettext, ngettext
 from games import rules
 from games.models import Length
 
-from .cards import beaten_rank_of, rank_name
+from .cards import beaten_rank_of, index_of, rank_of
 from .house_rules import WORDING, RuleLine
+from .voice import filled
 
 _ALWAYS_SAID = (
     "war_down", "wins", "lowest_rank", "highest_rank", "pickup", "short_hand", "last_card",
@@ -87,10 +88,13 @@ def _truths(played: rules.HouseRules, deck: _Deck) -> Iterator[tuple[str, str]]:
 def _upset(played: rules.HouseRules, deck: _Deck) -> str:
     if played.lowest_rank not in (deck.lowest, played.joker_value):
         return gettext("None, since the cards that could cause one are left out")
-    ranks = {"low": rank_name(played.lowest_rank), "high": beaten_rank_of(deck.top_card)}
     if played.wins == "highest":
-        return gettext("The %(low)s beats the %(high)s") % ranks
-    return gettext("The %(low)s loses to the %(high)s") % ranks
+        said = gettext("The %(card)s beats the %(beaten)s")
+    else:
+        # Translators: %(beaten)s is in the form that follows "beats", so reword this to suit it.
+        said = gettext("The %(card)s loses to the %(beaten)s")
+    low = f"{index_of(played.lowest_rank)}C"
+    return filled(said, card=rank_of(low), beaten=beaten_rank_of(deck.top_card))
 
 
 def _left_over(played: rules.HouseRules, count: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from django.utils.formats import number_format
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import get_language_bidi, gettext, ngettext, pgettext
 
 from games.access import comfort
 from games.models.emblems import shown_name
@@ -40,10 +40,23 @@ def seat_name(seat: Named) -> str:
 
 
 def isolated(name: str) -> str:
-    """Keep a right-to-left name from reordering the sentence around it."""
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+    """Keep a name that may run the other way from reordering the sentence around it."""
+    if get_language_bidi() or any(unicodedata.bidirectional(each) in ("R", "AL") for each in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
+
+
+def left_to_right(arithmetic: str) -> str:
+    """8 > 3 is written so in every language."""
+    if get_language_bidi():
+        return f"\N{LEFT-TO-RIGHT ISOLATE}{arithmetic}\N{POP DIRECTIONAL ISOLATE}"
+    return arithmetic
+
+
+def filled(sentence: str, **values: object) -> str:
+    """A translation may begin with a card, which then needs a capital. A name stays as typed."""
+    told = sentence % values
+    return told[0].upper() + told[1:] if sentence.startswith("%(card)") else told
 
 
 def grouped(number: int) -> str:
@@ -84,6 +97,7 @@ class Voice(NamedTuple):
             names.insert(0, pgettext("the reader, among the players", "You"))
         if len(names) > _MOST_NAMES_LISTED:
             more = len(names) - _MOST_NAMES_LISTED + 1
+            # Translators: The last item in a list of players: "Ada, Ben and 3 more".
             names[-more:] = [ngettext("%(count)s more", "%(count)s more", more) % {"count": more}]
         return listed(names)
 
@@ -93,4 +107,4 @@ class Voice(NamedTuple):
             sentence = said.you if self.you in seats else said.one
         else:
             sentence = said.with_you if self.you in seats else said.several
-        return str(sentence) % {"names": self.who(seats), **values}
+        return filled(str(sentence), names=self.who(seats), **values)

@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from .catalogue import forms_of, marked_texts
+from scripts.translations.marked import forms_of, marked_texts
 
 PSEUDO = "qps"  # The code that is reserved for such a language.
 OPENING, CLOSING = "⟦⟪", "⟧⟫"

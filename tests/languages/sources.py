@@ -5,7 +5,8 @@ import re
 
 from django.template.base import Lexer, TokenType
 
-from .catalogue import MARKERS
+from scripts.translations.marked import MARKERS
+
 from .proofreading import texts_of
 
 WORDS = re.compile(r"\b[A-Z][a-z’']+[,:]? [a-z]|^[A-Z][a-z’]+[.!?]$|[a-z] [a-z’]+[.!?…]$")

@@ -9,10 +9,20 @@ import sys
 import pytest
 from babel.messages.pofile import read_po
 
-from .catalogue import MARKERS, ROOT, SCRIPTS, SOURCES, TEMPLATES, forms_of, marked_texts, name_of
+from scripts.translations.marked import (
+    MARKERS,
+    ROOT,
+    SOURCES,
+    TEMPLATES,
+    forms_of,
+    marked_texts,
+    name_of,
+)
+
 from .proofreading import faults_in
 from .sources import unmarked_in_python, unmarked_in_template, worded_in_script
 
+SCRIPTS = sorted((ROOT / "static" / "js").rglob("*.js"))
 WORDED_PACKAGES = {"admin", "forms", "presenters", "templatetags", "text", "views"}
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, ngettext
 
 from games.access.public import PublicSeat
-from games.text.voice import grouped, seat_name
+from games.text.voice import grouped, isolated, seat_name
 
 WIDTH = 600
 HEIGHT = 200
@@ -45,7 +45,7 @@ def chart(seats: Sequence[PublicSeat], samples: Sequence[tuple[int, Sequence[int
     ]
     went = gettext("%(name)s went from %(first)s to %(last)s.")
     for seat, first, last in zip(seats, samples[0][1], last_counts, strict=True):
-        told.append(went % {"name": seat_name(seat), "first": first, "last": last})
+        told.append(went % {"name": isolated(seat_name(seat)), "first": first, "last": last})
     return Chart(
         lines=[Line(s.seat, seat_name(s), s.picture, points(s.seat)) for s in seats],
         flips=flips,

@@ -10,7 +10,7 @@ from games.models.question import WAR, Question, QuestionKind
 from games.text import narration, questions
 from games.text.cards import card_name, face_of
 from games.text.comparing import written_sum
-from games.text.voice import Voice, listed
+from games.text.voice import Voice, isolated, listed
 
 from .counting import FIRST_COUNT, Help, help_with
 from .cues import Cue
@@ -38,7 +38,7 @@ def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Ask
         if is_own and not is_total:
             cards = listed([card_name(face_of(card, played)) for card in play.turned])
             view.answer = gettext("%(name)s: %(cards)s") % {
-                "name": view.name,
+                "name": isolated(view.name),
                 "cards": view.written or cards,
             }
 

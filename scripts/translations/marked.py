@@ -1,10 +1,12 @@
-"""Every marked text, found as `makemessages` finds it but with no gettext program."""
+"""Every marked text, found as `makemessages` finds it."""
 
 import io
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
@@ -16,31 +18,34 @@ SOURCES = sorted(
     if "migrations" not in path.parts
 )
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
-SCRIPTS = sorted((ROOT / "static" / "js").rglob("*.js"))
 
-MARKERS = {"_": None, "gettext_noop": None} | {
+MARKERS: Mapping[str, Any] = {"_": None, "gettext_noop": None} | {
     name + laziness: DEFAULT_KEYWORDS[name]
     for name in ("gettext", "ngettext", "pgettext", "npgettext")
     for laziness in ("", "_lazy")
 }
 
 
-def name_of(path):
-    return str(path.relative_to(ROOT))
+def name_of(path: Path) -> str:
+    return path.relative_to(ROOT).as_posix()
 
 
 @cache
-def marked_texts():
+def marked_texts() -> list[Message]:
+    """With no line numbers, so that a catalogue changes only when its texts do."""
     catalogue = Catalog()
     for path in SOURCES + TEMPLATES:
         source = path.read_text(encoding="utf-8")
         if path in TEMPLATES:  # Without its indents, what Django makes of one reads as Python.
             source = "\n".join(map(str.strip, templatize(source).split("\n")))
-        for line, text, _, context in extract("python", io.BytesIO(source.encode()), MARKERS):
-            catalogue.add(text, context=context, locations=[(name_of(path), line)])
+        code = io.BytesIO(source.encode())
+        found = extract("python", code, MARKERS, ["Translators:"], strip_comment_tags=True)
+        for _line, text, notes, context in found:
+            note = [" ".join(notes)] if notes else []
+            catalogue.add(text, None, [(name_of(path), 0)], auto_comments=note, context=context)
     return [message for message in catalogue if message.id]
 
 
-def forms_of(message):
+def forms_of(message: Message) -> list[str]:
     """Its one text, or its singular and plural."""
-    return message.id if message.pluralizable else (message.id,)
+    return [message.id] if isinstance(message.id, str) else list(message.id)
