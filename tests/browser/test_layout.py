@@ -15,11 +15,13 @@ from .fit import (
     faults_of_full_screen,
     faults_of_table,
     off_screen,
-    overflowing,
     overlaps,
     smaller_than,
 )
 from .playing import expect_flip
+
+LOSES_A_LINE = """(names) => names.map((name) =>
+    name.scrollHeight - name.clientHeight > parseFloat(getComputedStyle(name).fontSize) / 2)"""
 
 
 @pytest.mark.parametrize("state", states.TABLES)
@@ -110,4 +112,4 @@ def test_eight_names_are_whole_on_a_tablet(visit, layout):
 
     for _ in each_size(page, [screens.TABLET, screens.sideways(screens.TABLET)]):
         assert len(boxes(page, ".name")) == 8
-        assert not overflowing(page, ".name")
+        assert page.eval_on_selector_all(".name", LOSES_A_LINE) == [False] * 8

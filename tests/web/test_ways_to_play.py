@@ -21,7 +21,7 @@ def ups_in(flip):
 
 def last_flip_on(page):
     """Where a computer has led the next flip already, the last one's cards lie behind its card."""
-    if not page.game.scene.turned:
+    if not page.all(".past .up"):
         return page.ups
     return {
         int(play["data-seat"]): [
