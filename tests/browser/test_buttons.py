@@ -48,8 +48,8 @@ def test_the_menu_works_beside_a_resting_wrist_and_anothers_taps(touch):
     (wrist,) = glass.press((5, 700))
     glass.tap(MENU)
     glass.slide(wrist, 0, -40)
-    glass.tap("#deck-0")
-    expect(page.locator("#deck-0")).to_have_attribute("aria-disabled", "true")
+    glass.tap("#deck-1")
+    expect(page.locator("#deck-1")).to_have_attribute("aria-disabled", "true")
 
     for button in ("#finish summary", "#finish button"):
         expect(page.locator(button)).to_be_visible()
@@ -64,7 +64,7 @@ def test_a_finger_that_scrolls_the_menu_presses_nothing(touch):
     page, glass = touch(make_game(mode=Mode.SHARED, players=8), SMALL_PHONE)
     glass.tap(MENU)
     glass.drag("#stand-in-2", 0, -80)
-    assert page.evaluate("document.getElementById('menu').scrollTop") > 40
+    assert page.evaluate("document.getElementById('menu').closest('.sheet').scrollTop") > 40
     assert posts_sent(page) == 0
 
     glass.drag("#stand-in-2", 0, 28)
