@@ -1,9 +1,21 @@
 from django import forms as django_forms
-from django.urls import URLPattern, include, path
+from django.urls import URLPattern, include, path, re_path
 
 from games import services
 from games.forms import actions as forms
-from games.views import actions, animals, comfort, history, joining, kiosk, reading, starting, table
+from games.views import (
+    actions,
+    animals,
+    claiming,
+    comfort,
+    history,
+    joining,
+    kiosk,
+    lobby,
+    reading,
+    starting,
+    table,
+)
 
 app_name = "games"
 
@@ -31,6 +43,14 @@ game_patterns = [
     action("start", services.close_lobby),
     action("remove", services.remove_guest, forms.SeatForm),
     action("leave", services.dismiss),
+    action("allow", services.allow_claim, forms.TicketForm),
+    action("refuse", services.refuse_claim, forms.TicketForm),
+    action("replace_link", services.replace_invitation),
+    path("claim/", claiming.claim, name="claim"),
+    path("introduce/", lobby.introduce, name="introduce"),
+    path("set-up/", lobby.set_up, name="set_up"),
+    path("leave-lobby/", lobby.leave, name="leave_lobby"),
+    path("next/", history.next_game, name="next_game"),
     path("rematch/", actions.rematch, name="rematch"),
     path("back/", kiosk.back, name="back"),
     path("animals/", animals.animals, name="animals"),
@@ -47,6 +67,7 @@ urlpatterns = [
     path("games/new/lengths/", starting.lengths, name="lengths"),
     path("join/", joining.enter_code, name="enter_code"),
     path("join/<str:key>/", joining.join, name="join"),
+    re_path(r"^[Jj][Oo][Ii][Nn]/(?P<key>[\s\S]*)\Z", joining.join),  # As a message mangled it.
     path("kiosk/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/", kiosk.kiosk, name="kiosk"),
     path("kiosk/<slug:slug>/here/", kiosk.here, name="kiosk_here"),

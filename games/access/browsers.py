@@ -64,10 +64,14 @@ def may_watch(game: GameSession, owner: str, key: str) -> bool:
     """Whether a browser may see a table. Its address is enough, except in two cases."""
     if game.kiosk_id:
         return bool(game.seats_of(owner)) and not game.dismissed
-    if game.mode == Mode.ONLINE and not game.is_finished:
-        invited = constant_time_compare(key, game.invite_key or "")
-        return bool(game.seats_of(owner)) or (invited and owner not in game.removed_owners)
-    return True
+    if game.mode != Mode.ONLINE or game.seats_of(owner):
+        return True
+    is_public = game.is_finished and not game.is_private
+    return (is_public or opens(game, key)) and owner not in game.removed_owners
+
+
+def opens(game: GameSession, key: str) -> bool:
+    return bool(key) and constant_time_compare(key, game.invite_key or "")
 
 
 def kiosk_url(request: HttpRequest, *, page_exists: bool) -> str | None:

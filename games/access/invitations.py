@@ -10,7 +10,7 @@ CODE_ALPHABET = "34679CDFHJKMNPRTWX"
 CODE_LENGTH = 8
 _EARLIER_CODE_LENGTH = 6  # A lobby that an earlier release opened may still have one.
 KEY_BYTES = 16
-_LONGEST_PASTED = 2000  # Normalising far longer text can take seconds.
+LONGEST_PASTED = 2000  # Normalising far longer text can take seconds.
 
 # Cyrillic and Greek capitals that are drawn like ours, by their names in Unicode.
 _LOOK_ALIKES = {
@@ -46,7 +46,7 @@ def read(pasted: str) -> str | None:
 
     That may be a link, or a whole message. `is_key` tells which of the two was found.
     """
-    if len(pasted) > _LONGEST_PASTED:
+    if len(pasted) > LONGEST_PASTED:
         return None
     text = _plain(pasted)
     unwrapped = "".join(text.split())  # A mail program may break a link over two lines.

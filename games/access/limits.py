@@ -38,10 +38,12 @@ class _Window:
 @dataclass(frozen=True)
 class Limit:
     setting: str
+    most: int | None = None  # For a limit that no setting changes.
+    scope: str = ""  # What it is counted for, if not the whole site.
 
     def check(self, request: HttpRequest) -> None:
         """Raises `LimitReachedError`. Being refused counts for nothing."""
-        most = getattr(settings, self.setting)
+        most = self.most or getattr(settings, self.setting)
         with _lock:
             window = self._window(request)
             if window.count < most:
@@ -74,11 +76,17 @@ class Limit:
         cache.set(self._key(request), window, WINDOW_SECONDS)
 
     def _key(self, request: HttpRequest) -> str:
-        return f"{self.setting}:{_client(request)}"
+        return f"{self.scope or self.setting}:{_client(request)}"
 
 
 NEW_GAMES = Limit("WAR_NEW_GAME_LIMIT")
 WRONG_CODES = Limit("WAR_WRONG_CODE_LIMIT")
+MOST_CLAIMS = 10
+
+
+def claims_at(table: str) -> Limit:
+    """Each request for a seat interrupts the players, so few are allowed."""
+    return Limit("the limit on requests for a seat", MOST_CLAIMS, scope=table)
 
 
 def _client(request: HttpRequest) -> str:

@@ -57,12 +57,12 @@ class Ended(NamedTuple):
     seed: str
     highlights: Highlights
     held: Sequence[int]
-    rematch_id: UUID | None
 
 
 class Invitation(NamedTuple):
     key: str
     code: str  # Blank unless its lobby is open.
+    was_replaced: bool
 
 
 class PublicClaim(NamedTuple):
@@ -103,12 +103,23 @@ class PublicGame:
     def you(self) -> int | None:
         return self.own[0] if len(self.own) == 1 else None
 
+    @property
+    def watcher_query(self) -> str:
+        """What a link to another of this table's pages must end with."""
+        return f"?key={self.watcher_key}" if self.watcher_key else ""
+
+    @property
+    def away(self) -> list[int]:
+        """The other people who have no device open at the table."""
+        others = (seat for seat in self.seats if seat.seat not in self.own)
+        return [seat.seat for seat in others if seat.is_away and self.mode == Mode.ONLINE]
+
 
 def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = None) -> PublicGame:
     """The game just now or, for a replay, as its history has it `at_flip`."""
     now, own = timezone.now(), game.seats_of(owner)
     in_lobby, lobby_expired = game.status == Status.LOBBY, game.lobby_expired(now)
-    code = "" if lobby_expired else game.join_code or ""
+    key, code = game.invite_key, "" if lobby_expired else game.join_code or ""
     centre, alike = len(game.deal["centre"]), namesakes(game.seats, comfort.current())
     scene = live_scene(game) if at_flip is None else recorded_scene(game, at_flip)
     ended = _ended(game) if game.is_finished else None
@@ -138,7 +149,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         changes_in=_changes_in(game, now) if game.mode == Mode.ONLINE else None,
         may_start=in_lobby and bool(own) and game.may_host(own[0], now),
         lobby_expired=lobby_expired,
-        invitation=Invitation(game.invite_key, code) if own and game.invite_key else None,
+        invitation=Invitation(key, code, game.is_private) if own and key else None,
         claims=[PublicClaim(c.ticket, c.seat) for c in game.open_claims(now) if own],
         ended=ended,
     )
@@ -179,7 +190,6 @@ def _ended(game: GameSession) -> Ended:
         seed=game.seed,
         highlights=highlights,
         held=held,
-        rematch_id=game.rematch_id,
     )
 
 

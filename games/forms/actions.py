@@ -7,7 +7,6 @@ from games.models import Layout, QuestionKind, Reaction
 from games.models.question import WAR, Reply
 
 from .animals import AnimalField
-from .names import NameField
 
 
 class NoFieldsForm(forms.Form):
@@ -20,6 +19,10 @@ class FlipForm(forms.Form):
 
 class SeatForm(forms.Form):
     seat = forms.IntegerField(min_value=0, max_value=rules.MAX_PLAYERS - 1)
+
+
+class TicketForm(forms.Form):
+    ticket = forms.CharField(max_length=64)
 
 
 class TurnForm(FlipForm):
@@ -63,10 +66,6 @@ class ReactionForm(forms.Form):
 class ArrangeForm(forms.Form):
     layout = forms.ChoiceField(choices=Layout.choices, required=False)
     one_tap = forms.NullBooleanField()
-
-
-class JoinForm(forms.Form):
-    name = NameField(label="Your name, if you like")
 
 
 class KioskStartForm(forms.Form):

@@ -15,7 +15,7 @@ class Claim(NamedTuple):
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> Self:
-        return cls(**stored | {"at": datetime.fromisoformat(stored["at"])})
+        return cls(**stored)._replace(at=datetime.fromisoformat(stored["at"]))
 
     def stored(self) -> dict[str, Any]:
         return self._asdict() | {"at": self.at.isoformat()}

@@ -46,6 +46,17 @@ class GameQuerySet(models.QuerySet["GameSession"]):
             return None
         return self.run_of(game).filter(place_in_run__gt=game.place_in_run).latest_in_run()
 
+    def on_after(self, game: "GameSession") -> "GameSession | None":
+        """The game that these players have on now, if it is a later one."""
+        later = game
+        while later.is_finished and later.rematch_id:
+            later = self.latest_after(later) or self.get(pk=later.rematch_id)
+        return None if later.is_finished or later is game else later
+
+    def with_code(self, code: str) -> Self:
+        """Those whose lobby has this code, or had it last."""
+        return self.filter(models.Q(join_code=code) | models.Q(spent_code=code))
+
     def open_lobbies(self) -> Self:
         return self.filter(running(LOBBY_LASTS, "created_at", timezone.now()), status=Status.LOBBY)
 

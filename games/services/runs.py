@@ -32,9 +32,10 @@ def carry_on(game: GameSession, again: GameSession, owner: str) -> None:
         setattr(again, field, getattr(game, field))
     if again.status == Status.LOBBY:  # Its seats may yet change, so the run begins afresh.
         game.invite_key = None
-        game.save(update_fields=["invite_key"])
     else:
         again.place_in_run = game.place_in_run + 1
+    game.claims = []
+    game.save(update_fields=["invite_key", "claims"])
     again.save(update_fields=[*_CARRIED_ON, "place_in_run"])
     for earlier, hand in zip(game.seats, again.seats, strict=True):
         if hand.owner != owner:  # Being dealt in doesn't bring anyone to the table.

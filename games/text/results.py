@@ -95,8 +95,11 @@ def _why_nobody_won(reason: Reason, rounds: int) -> str:
                 "After %(rounds)s rounds the same cards kept coming round, so nobody could win.",
                 rounds,
             )
+    # Its players may have left it, or an admin ended it.
+    if not rounds:
+        return gettext("The game was closed before any round was played.")
     return ngettext(
-        "The players left after %(rounds)s round, so nobody won.",
-        "The players left after %(rounds)s rounds, so nobody won.",
+        "The game was closed after %(rounds)s round, so nobody won.",
+        "The game was closed after %(rounds)s rounds, so nobody won.",
         rounds,
     )

@@ -13,6 +13,18 @@ WANT_TO_FINISH = Said(
     one=_("%(names)s wants to finish now."),
     several=pgettext_lazy("several players", "%(names)s want to finish now."),
 )
+WANT_TO_PLAY_ON = Said(
+    one=_("%(names)s wants to play on."),
+    several=pgettext_lazy("several players", "%(names)s want to play on."),
+)
+NOT_HERE = Said(
+    one=_("%(names)s isn’t here just now."),
+    several=pgettext_lazy("several players", "%(names)s aren’t here just now."),
+)
+SEAT_ASKED_FOR = Said(
+    one=_("Someone asks for a seat back. Is it %(names)s?"),
+    you=_("Another device asks for your seat. Is it you?"),
+)
 SEEM_AWAY = Said(
     one=_("%(names)s seems to be away."),
     several=pgettext_lazy("several players", "%(names)s seem to be away."),

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games import services
@@ -28,9 +27,9 @@ def act(
     form_class: type[forms.Form] = NoFieldsForm,
 ) -> HttpResponse:
     game = _call(service, request, game_id, **valid(form_class(request.POST)).cleaned_data)
-    if is_htmx(request):
+    if is_htmx(request) and game.pk == game_id:  # Some act on the latest of a run of rematches.
         return live_swap(request, game, seen=request.POST.get("revision"))
-    return redirect(game)
+    return go_to(request, game.get_absolute_url())
 
 
 @require_POST

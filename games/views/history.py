@@ -1,5 +1,6 @@
 """Finished games, for anyone with the link."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import (
@@ -11,20 +12,22 @@ from django.http import (
     JsonResponse,
 )
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
-from django_htmx.http import replace_url
+from django_htmx.http import HTMX_STOP_POLLING, replace_url
 
-from games.access import browsers, visits
+from games.access import browsers, visits, watching
 from games.access.heavy_work import heavy
 from games.access.public import public_game
 from games.forms.actions import ReplayForm
-from games.models import GameSession
+from games.models import GameSession, Mode
 from games.presenters.table.chart import chart
 from games.presenters.table.menu import menu
 from games.records.spooling import PIECE_BYTES, spooled_record
 
+from .claiming import turn_away
 from .responses import game_or_404, go_to, is_htmx, valid
 from .stage import replay_stage, swap
 
@@ -35,23 +38,30 @@ MOST_FLIPS_AT_ONCE = 500  # A record of this many takes about as long to make as
 @never_cache
 @vary_on_headers("HX-Request")
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = _finished_game_or_404(game_id)
+    game, key = _finished_game_or_404(game_id), watching.key_of(request)
+    if not _may_look_back(request, game):
+        return turn_away(request, game)
     if game.kiosk and _is_a_tablet(request, game):
         return go_to(request, game.kiosk.get_absolute_url())
     asked = valid(ReplayForm(request.GET)).cleaned_data
     number = _flip_after_step(game, min(asked["flip"] or 0, game.flip_count), asked["step"])
-    address = f"{request.path}?flip={number}"
+    query = {"key": key} if key else {}
+    address = reverse("games:replay", args=[game.id], query=query | {"flip": str(number)})
     if asked["step"] and not is_htmx(request):
         return redirect(address)
 
-    public = public_game(game, at_flip=number)
+    public = replace(public_game(game, at_flip=number), watcher_key=key)
     stage = replay_stage(public)
     if is_htmx(request):
         return replace_url(swap(game, stage), address)
     assert public.ended is not None
     context = {
         "game_id": game.id,
+        "game": public,
         "stage": stage,
+        "may_follow": game.mode == Mode.ONLINE
+        and bool(key or game.seats_of(browsers.owner_of(request))),
+        "next_game": watching.next_game(request, game),
         "flip": number,
         "flips": game.flip_count,
         "menu": menu(public),
@@ -62,8 +72,21 @@ def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_safe
+@never_cache
+def next_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """A replay asks this until a rematch has been dealt."""
+    game = _finished_game_or_404(game_id)
+    if (later := watching.next_game(request, game)) is None:
+        return HttpResponse(status=204)
+    context = {"next_game": later, "game": watching.as_seen(request, game)}
+    return render(request, "partials/next_game.html", context, status=HTMX_STOP_POLLING)
+
+
+@require_safe
 def record(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
     game = _finished_game_or_404(game_id)
+    if not _may_look_back(request, game):
+        return turn_away(request, game)
     if game.flip_count > MOST_FLIPS_AT_ONCE:
         return _long_record(game)
     return JsonResponse(game.record())
@@ -92,6 +115,15 @@ def _flip_after_step(game: GameSession, number: int, step: str) -> int:
         return tie or number
     targets = {"first": 0, "back": number - 1, "forward": number + 1, "last": game.flip_count}
     return min(max(targets.get(step, number), 0), game.flip_count)
+
+
+def _may_look_back(request: HttpRequest, game: GameSession) -> bool:
+    """A table that has shut someone out keeps them from its past too. The admin links here."""
+    return (
+        game.mode != Mode.ONLINE
+        or browsers.may_watch(game, browsers.owner_of(request), watching.key_of(request))
+        or request.user.has_perm("games.view_gamesession")
+    )
 
 
 def _finished_game_or_404(game_id: UUID) -> GameSession:

@@ -1,8 +1,8 @@
 """Following an invitation."""
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -10,18 +10,23 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games import services
 from games.access import browsers, invitations, limits
-from games.forms.actions import JoinForm
+from games.forms.lobby import PlayerForm
 from games.models import GameSession
 from games.services import Refusal
 from games.text.voice import Voice
 
+from .claiming import ask, without_seat
 from .waiting import explains_limits
 
 # A title and advice for each refusal, and whether there is something to watch.
 _REFUSALS = {
     Refusal.FULL: (_("Every seat is taken"), _("You are very welcome to watch."), True),
     Refusal.STARTED: (_("This game has started"), _("You are very welcome to watch."), True),
-    Refusal.FINISHED: (_("This game has finished"), _("You can see how it ended."), True),
+    Refusal.FINISHED: (
+        _("This game has finished"),
+        _("You can see how it ended, and watch the next."),
+        True,
+    ),
     Refusal.EXPIRED: (_("This invitation has expired"), _("Ask for a new one."), False),
     Refusal.REMOVED: (
         _("This table has no seat for you"),
@@ -45,51 +50,70 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @browsers.issues_token
 def join(request: HttpRequest, key: str) -> HttpResponse:
     """Opening an invitation takes no seat, since chat apps fetch links for their previews."""
-    has_link = invitations.is_key(key)
-    if not has_link:  # Right codes wait too, or a guesser could still tell them from wrong ones.
-        limits.WRONG_CODES.check(request)
-    game = _invited_to(key)
-    if game is None:
-        if not has_link and not _was_right_once(key):
-            limits.WRONG_CODES.count(request)
-        return _unknown(request, "" if has_link else key)
+    found, owner = invitations.read(f"join/{key}"), browsers.owner_of(request)
+    if found is None:
+        return _unknown(request, key)
+    if request.method != "POST" and request.path != reverse("games:join", args=[found]):
+        return redirect("games:join", found)
 
-    owner = browsers.owner_of(request)
+    has_link = invitations.is_key(found)
+    if has_link:
+        game = GameSession.objects.filter(invite_key=found).latest_in_run()
+    else:
+        game = _known_by_code(found, owner) or _open_lobby(request, found)
+    if game is None:
+        return _unknown(request, "" if has_link else found)
     if game.seats_of(owner):
         return redirect(game)
-    form = JoinForm(request.POST if request.method == "POST" else None)
+    if "seat" in request.POST:
+        return ask(request, game)
+
+    form = PlayerForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
-        refusal = services.join(game_id=game.id, owner=owner, name=form.cleaned_data["name"])
+        refusal = services.join(game_id=game.id, owner=owner, **form.cleaned_data)
         if refusal is None:
             return redirect(game)
     else:
         refusal = services.join_refusal(game, owner, timezone.now())
-
     if refusal:
-        title, advice, can_watch = _REFUSALS[refusal]
-        if can_watch and not has_link:
-            advice = _("To watch, ask a player for the invitation link.")
-        watch_url = f"{game.get_absolute_url()}?key={key}" if can_watch and has_link else None
-        context = {"title": title, "advice": advice, "watch_url": watch_url}
-        return render(request, "no_seat.html", context)
-    host = Voice.of(game.seats).who([0]) if has_link else None
-    return render(request, "join.html", {"form": form, "host": host})
+        context = _refused(game, refusal, found if has_link else "")
+        return without_seat(request, game, "no_seat.html", context, with_names=has_link)
+    context = {
+        "form": form,
+        "host": Voice.of(game.seats).who([0]) if has_link and game.seats[0].name else None,
+        "picked": form.cleaned_data.get("picture") if form.is_bound else None,
+        "taken": [hand.character for hand in game.taken_seats],
+    }
+    return without_seat(request, game, "join.html", context, with_names=has_link)
 
 
-def _invited_to(key: str) -> GameSession | None:
-    if invitations.is_key(key):
-        return GameSession.objects.filter(invite_key=key).latest_in_run()
-    code = invitations.read(key)
-    return GameSession.objects.open_lobbies().filter(join_code=code).first() if code else None
+def _known_by_code(code: str, owner: str) -> GameSession | None:
+    """The latest game at a table where this browser has a seat, or has asked for one."""
+    had_code = GameSession.objects.with_code(code).order_by("created_at").last()
+    if had_code is None:
+        return None
+    game = GameSession.objects.latest_after(had_code) or had_code
+    is_asking = game.started_at is not None and game.claim_of(owner)
+    return game if game.seats_of(owner) or is_asking else None
 
 
-def _was_right_once(typed: str) -> bool:
-    """Whether this was the code of a lobby that has since closed or expired."""
-    code = invitations.read(typed)
-    return (
-        bool(code) and GameSession.objects.filter(Q(join_code=code) | Q(spent_code=code)).exists()
-    )
+def _open_lobby(request: HttpRequest, code: str) -> GameSession | None:
+    # Right codes wait too, or a guesser could still tell them from wrong ones.
+    limits.WRONG_CODES.check(request)
+    game = GameSession.objects.open_lobbies().filter(join_code=code).first()
+    if game is None and not GameSession.objects.with_code(code).exists():
+        limits.WRONG_CODES.count(request)
+    return game
+
+
+def _refused(game: GameSession, refusal: Refusal, key: str) -> dict[str, object]:
+    title, advice, can_watch = _REFUSALS[refusal]
+    if can_watch and not key:
+        advice = _("To watch, ask a player for the invitation link.")
+    watch_url = f"{game.get_absolute_url()}?key={key}" if can_watch and key else None
+    return {"title": title, "advice": advice, "watch_url": watch_url}
 
 
 def _unknown(request: HttpRequest, typed: str) -> HttpResponse:
-    return render(request, "enter_code.html", {"is_unknown": True, "typed": typed}, status=404)
+    context = {"is_unknown": True, "typed": typed[: invitations.LONGEST_PASTED]}
+    return render(request, "enter_code.html", context, status=404)

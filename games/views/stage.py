@@ -1,5 +1,6 @@
 """What goes on a page's stage, and what htmx swaps in there: a lobby or a table."""
 
+from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -7,21 +8,28 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.access import browsers, comfort, visits
-from games.access.public import PublicGame, public_game
+from games.access import comfort, visits
+from games.access.public import PublicGame
+from games.access.watching import as_seen
+from games.forms.lobby import LobbyGameForm, PlayerForm
 from games.models import GameSession, Status
+from games.presenters.table.inviting import reach
 from games.presenters.table.live import live_table
-from games.presenters.table.lobby import lobby, reach
+from games.presenters.table.lobby import lobby
 from games.presenters.table.menu import menu_version
 from games.presenters.table.replay import replay_table
 
 from .responses import release
 
 
-def live_stage(request: HttpRequest, game: PublicGame, *, is_page: bool) -> SafeString:
+def live_stage(
+    request: HttpRequest, game: PublicGame, *, is_page: bool, **refused: forms.Form
+) -> SafeString:
+    """A lobby's form that was `refused` is shown again, as it was filled in."""
     context = {"csrf_token": get_token(request), "menu_version": menu_version(game)}
     if game.status == Status.LOBBY:
-        return _draw("lobby", game, lobby=lobby(game, _site_url(request)), **context)
+        shown = lobby(game, site_url(request))
+        return _draw("lobby", game, lobby=shown, **context, **_lobby_forms(game) | refused)
     live = live_table(game)
     return _draw("live", game, live=live, table=live.table, is_page=is_page, **context)
 
@@ -35,7 +43,9 @@ def swap(game: GameSession, stage: str) -> HttpResponse:
     return HttpResponse(stage, headers={"War-Revision": game.revision})
 
 
-def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> HttpResponse:
+def live_swap(
+    request: HttpRequest, game: GameSession, seen: str | None, **refused: forms.Form
+) -> HttpResponse:
     """The current table, or nothing if the page has `seen` this revision."""
     if request.headers.get("War-Release", release()) != release() or game.dismissed:
         return HttpResponseClientRefresh()
@@ -43,8 +53,16 @@ def live_swap(request: HttpRequest, game: GameSession, seen: str | None) -> Http
         return HttpResponse(status=204)
     if game.kiosk_id:
         visits.carry_on(request)
-    public = public_game(game, browsers.owner_of(request))
-    return swap(game, live_stage(request, public, is_page=False))
+    return swap(game, live_stage(request, as_seen(request, game), is_page=False, **refused))
+
+
+def _lobby_forms(game: PublicGame) -> dict[str, forms.Form]:
+    found: dict[str, forms.Form] = {}
+    if game.you is not None:
+        found["player_form"] = PlayerForm(initial={"name": game.seats[game.you].name})
+    if game.you == 0:
+        found["game_form"] = LobbyGameForm(game)
+    return found
 
 
 def _draw(name: str, game: PublicGame, **context: object) -> SafeString:
@@ -52,7 +70,7 @@ def _draw(name: str, game: PublicGame, **context: object) -> SafeString:
     return render_to_string(f"stage/{name}.html", context)
 
 
-def _site_url(request: HttpRequest) -> str:
+def site_url(request: HttpRequest) -> str:
     """The address to give guests. The host may be at localhost while serving the whole network."""
     own = f"{request.scheme}://{request.get_host()}"
     return settings.WAR_LAN_URL if settings.WAR_LAN_URL and reach(own) == "machine" else own

@@ -4,23 +4,23 @@ from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
-from django_htmx.http import HttpResponseClientRefresh
 
 from games.access import browsers, visits
-from games.access.public import PublicGame, public_game
+from games.access.public import PublicGame
+from games.access.watching import as_seen
 from games.models import GameSession, Mode, Reaction, Status
 from games.presenters.table.menu import menu
 
-from . import errors
+from .claiming import turn_away
 from .responses import game_or_404, go_to, is_htmx, release
-from .stage import live_stage, live_swap
+from .stage import live_stage, live_swap, site_url
 
 
 def for_watchers(
@@ -40,7 +40,7 @@ def for_watchers(
             visits.carry_on(request)
         if browsers.may_watch(game, browsers.owner_of(request), request.GET.get("key", "")):
             return view(request, game)
-        return _turn_away(request, game)
+        return turn_away(request, game)
 
     return with_game
 
@@ -54,10 +54,14 @@ def table(request: HttpRequest, game: GameSession) -> HttpResponse:
         return live_swap(request, game, seen=request.GET.get("revision"))
     if game.kiosk:
         visits.attend(request, game.kiosk)
-    public = public_game(game, browsers.owner_of(request))
+    return table_page(request, game)
+
+
+def table_page(request: HttpRequest, game: GameSession, **refused: forms.Form) -> HttpResponse:
+    public = as_seen(request, game)
     seats = public.own
-    context = _menu_context(public) | {
-        "stage": live_stage(request, public, is_page=True),
+    context = _menu_context(request, public) | {
+        "stage": live_stage(request, public, is_page=True, **refused),
         "release": release(),
         "kiosk": game.kiosk,
         "may_go_back": game.kiosk_id and game.is_at(0),
@@ -83,24 +87,9 @@ def table(request: HttpRequest, game: GameSession) -> HttpResponse:
 def table_menu(request: HttpRequest, game: GameSession) -> HttpResponse:
     if not is_htmx(request):
         return redirect(reverse("games:table", args=[game.id], query=request.GET))
-    return render(
-        request, "partials/menu.html", _menu_context(public_game(game, browsers.owner_of(request)))
-    )
+    return render(request, "partials/menu.html", _menu_context(request, as_seen(request, game)))
 
 
-def _menu_context(game: PublicGame) -> dict[str, object]:
-    return {"game_id": game.id, "menu": menu(game), "in_kiosk": game.in_kiosk}
-
-
-def _turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:
-    if game.kiosk:
-        return go_to(request, game.kiosk.get_absolute_url())
-    if is_htmx(request):
-        return HttpResponseClientRefresh()
-    if browsers.owner_of(request) in game.removed_owners:
-        title = gettext("Your seat has been given up")
-        advice = gettext("You can start a game of your own.")
-    else:
-        title = gettext("This table is by invitation")
-        advice = gettext("Ask a player for the invitation link.")
-    return errors.error_page(request, 403, title, advice)
+def _menu_context(request: HttpRequest, game: PublicGame) -> dict[str, object]:
+    shown = menu(game, site_url(request))
+    return {"game_id": game.id, "game": game, "menu": shown, "in_kiosk": game.in_kiosk}

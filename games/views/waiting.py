@@ -42,6 +42,12 @@ def _advice(limit: limits.Limit, minutes: int) -> str:
             "or try again in %(minutes)d minutes.",
             minutes,
         )
+    elif limit is not limits.NEW_GAMES:
+        advice = ngettext(
+            "A seat has been asked for many times. You can ask again in %(minutes)d minute.",
+            "A seat has been asked for many times. You can ask again in %(minutes)d minutes.",
+            minutes,
+        )
     else:
         advice = ngettext(
             "A great many games have been started here. A new one can begin in %(minutes)d minute.",

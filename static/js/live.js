@@ -50,7 +50,7 @@ function listen() {
 }
 
 function sayHere() {
-  if (!checkIn || document.hidden || table().dataset.status === "finished") return;
+  if (!checkIn || document.hidden) return;
   const returning = !(performance.now() - checkedInAt < 2 * CHECK_IN);
   checkedInAt = performance.now();
   send("post", checkIn.dataset.url, { returning, revision: table().dataset.revision });
@@ -75,6 +75,8 @@ onTable((table) => {
   if (next && !cameBack) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
 });
 
+// One who leaves is on the way home, and mustn't first be turned away from the table.
+addEventListener("submit", ({ target }) => target.id === "leave-lobby" && stop(), true);
 document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
 addEventListener("pageshow", follow);

@@ -21,7 +21,9 @@ addEventListener("click", (event) => {
 });
 // A touch elsewhere may be a resting wrist, or another player's.
 onPress("down", ({ target, isTouch }) => isTouch || target.closest(".popup[open]") || close());
-addEventListener("submit", ({ target }) => target.closest(".popup") && close(), true);
+addEventListener("submit", ({ target }) => {
+  if (target.closest(".popup") && !target.closest("[data-stays-open]")) close();
+}, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && close());
 // A click on a tool leaves the focus on the deck too.
 addEventListener("mousedown", (event) => {

@@ -36,6 +36,6 @@ slider.addEventListener("input", rememberFlip);
 
 // After a lost connection, it is the slider's flip that should be fetched.
 function rememberFlip() {
-  stage.dataset.url = `${location.pathname}?flip=${slider.value}`;
+  stage.dataset.url = `${location.pathname}?${new URLSearchParams(new FormData(controls))}`;
   nextWar?.setAttribute("aria-disabled", +slider.value >= +nextWar.dataset.last);
 }

@@ -1,6 +1,5 @@
 // Plain HTTP has neither sharing nor a clipboard, so each way falls back on the next.
 import { sentence } from "./sentences.js";
-import { stage } from "./stage.js";
 
 async function copy(link) {
   let copied = true;
@@ -14,7 +13,7 @@ async function copy(link) {
   for (const id of ["copied", "announcer"]) document.getElementById(id).textContent = told;
 }
 
-stage.addEventListener("click", async ({ target }) => {
+addEventListener("click", async ({ target }) => {
   const button = target.closest("#share, #copy");
   const link = document.getElementById("invite");
   if (!button) return;

@@ -212,6 +212,33 @@ def lobby():
     return at(make_game(mode=Mode.ONLINE, players=3, people=2, names=["Ada", "Nana"], lobby=True))
 
 
+def guests_lobby():
+    game = make_game(mode=Mode.ONLINE, players=3, people=2, names=["Ada", "Nana"], lobby=True)
+    game.hands.filter(seat=0).update(owner=OWNERS[1], seen_at=None)
+    game.hands.filter(seat=1).update(owner=OWNER)
+    return at(game)
+
+
+def turned_away():
+    game = make_game(mode=Mode.ONLINE, players=3, names=["Ada", "Nana"])
+    game.hands.filter(owner=OWNER).update(owner=OWNERS[3])
+    return f"/join/{game.invite_key}/"
+
+
+def seat_asked_for(flips=2):
+    game = play(
+        make_game(mode=Mode.ONLINE, names=["Ada", "Nana"], overrides={"round_limit": 5}), flips
+    )
+    game.hands.filter(seat=1).update(seen_at=None)
+    return at(services.claim_seat(game_id=game.pk, owner=OWNERS[2], seat=1))
+
+
+def all_reacting(flips=2):
+    game = play(make_game(mode=Mode.ONLINE, players=12, overrides={"round_limit": 3}), flips)
+    game.hands.update(reaction="heart", reacted_at=timezone.now() + timedelta(seconds=3))
+    return at(game)
+
+
 def join():
     game = make_game(mode=Mode.ONLINE, people=1, names=["Ada"], lobby=True)
     game.hands.filter(owner=OWNER).update(owner=OWNERS[1])
@@ -289,7 +316,7 @@ TABLES = [
     quick_neighbour, tie_among_four, war_won, upset, peace, long_war, race_for_wars, adding,
     adding_eight, picking, picking_facing, picking_four, picking_twelve, who_won, who_won_counted,
     who_won_shown, who_won_of_six, who_won_cheered, what_total, what_total_counted, replay,
-    how_to_play, lesson_helping, lesson_at_war,
+    seat_asked_for, how_to_play, lesson_helping, lesson_at_war,
 ]  # fmt: skip
 FULL_SCREENS = [
     lesson_learnt,
@@ -300,5 +327,16 @@ FULL_SCREENS = [
     kiosk,
     kiosk_of_twelve,
 ]
-PAGES = [home, new_game, written_rules, fairness, lobby, join, unknown_code, not_found]
+PAGES = [
+    home,
+    new_game,
+    written_rules,
+    fairness,
+    lobby,
+    guests_lobby,
+    join,
+    turned_away,
+    unknown_code,
+    not_found,
+]
 ALL = TABLES + FULL_SCREENS + PAGES

@@ -149,7 +149,7 @@ def test_only_the_long_key_lets_anyone_watch(outsider):
         assert outsider.open(address).status == outsider.open(address, key="0" * 32).status == 403
         assert outsider.open(address, htmx=True).html == ""
     watching = outsider.open(game, key=game.invite_key)
-    assert (watching.table, watching.all("form")) == (("playing", 1), [])
+    assert (watching.table, watching.all("form:not(#muting)")) == (("playing", 1), [])
     assert outsider.open(watching.one("#stage")["data-url"], htmx=True).table == ("playing", 1)
     assert outsider.open(watching.one("#menu")["data-url"], htmx=True).one("#fingerprint")
     assert outsider.open(at(game, "menu/"), key=game.invite_key).table == ("playing", 1)
@@ -158,7 +158,9 @@ def test_only_the_long_key_lets_anyone_watch(outsider):
 def test_a_watcher_is_not_given_the_code(outsider):
     game = open_lobby()
 
-    assert not outsider.open(game, key=game.invite_key).all("#join-code, form")
+    assert not outsider.open(game, key=game.invite_key).all(
+        "#join-code, #invite, form:not(#muting)"
+    )
 
 
 def test_a_guest_who_is_removed_stays_out(owner, guest, outsider):

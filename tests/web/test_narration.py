@@ -232,7 +232,7 @@ ENDINGS = {
     ),
     Reason.ABANDONED: (
         abandoned,
-        "The game was left unfinished. The players left after 1 round, so nobody won.",
+        "The game was left unfinished. The game was closed after 1 round, so nobody won.",
     ),
     Reason.WARS_WON: (
         lambda: play(triple_war(overrides={"wars_to_win": 1})),

@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Mode
 from games.models.game import PATIENCE
-from games.models.periods import REACTION_SHOWN_FOR
+from games.models.periods import FINISH_ANSWER_SHOWN_FOR, FINISH_OFFER_LASTS, REACTION_SHOWN_FOR
 from games.services.seating import REACTION_GAP
 from tests.factories import play, reload, short_game, triple_war
 
@@ -84,9 +84,10 @@ def test_the_game_outlives_its_host_who_gets_the_seat_back_on_return(owner, gues
 
 
 @pytest.mark.parametrize(
-    ("answer", "status"), [("finish", "finished"), ("keep-playing", "playing")]
+    ("answer", "status", "told"),
+    [("finish", "finished", []), ("keep-playing", "playing", ["Gran wants to play on."])],
 )
-def test_finish_now_asks_the_others(owner, guest, game, answer, status):
+def test_finish_now_asks_the_others(owner, guest, game, answer, status, told):
     asking = owner.open(game).press("#finish form")
     assert asking.text(".prompt p") == "Asking the others to finish now."
     asked = guest.open(game)
@@ -95,7 +96,26 @@ def test_finish_now_asks_the_others(owner, guest, game, answer, status):
     asked.press(f".prompt form[action$='/{answer}/']")
 
     page = owner.open(game)
-    assert (page.table[0], page.all(".prompt")) == (status, [])
+    assert (page.table[0], page.texts(".prompt")) == (status, told)
+    assert not guest.open(game).all(".prompt")
+
+
+def test_an_offer_to_finish_that_nobody_answers_says_so_for_a_while(owner, game, clock):
+    owner.open(play(game, 1)).press("#finish form")
+
+    clock.advance(FINISH_OFFER_LASTS)
+    assert owner.open(game).texts(".prompt") == ["Not everyone answered, so the game goes on."]
+    clock.advance(FINISH_ANSWER_SHOWN_FOR)
+    assert not owner.open(game).all(".prompt")
+
+
+def test_a_reaction_at_the_ending_lies_over_it(owner, guest):
+    game = short_game(mode=Mode.ONLINE)
+
+    owner.open(game).press("form:has([value=clap])")
+
+    page = guest.open(game)
+    assert page.texts(".reaction") == page.texts("#ending ~ * .reaction") == ["Well played!"]
 
 
 def test_play_again_brings_everyone_to_one_new_game(owner, guest, outsider):

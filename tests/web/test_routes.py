@@ -96,6 +96,16 @@ VISITS = [
     seated("/games/{ended}/rematch/"),
     seat_0("/games/{lobby}/start/"),
     seat_0("/games/{lobby}/remove/", seat=1),
+    seat_0("/games/{lobby}/set-up/", players=4),
+    seated("/games/{lobby}/introduce/", name="Ada"),
+    anyone("/games/{lobby}/leave-lobby/", 302, {}),
+    seat_0("/games/{game}/replace-link/"),
+    Visit("/games/{game}/claim/", (302, 302, 200, 200, 200)),
+    anyone("/games/{game}/claim/", 302, {"seat": 1}),
+    seated("/games/{game}/allow/", ticket="none"),
+    seated("/games/{game}/refuse/", ticket="none"),
+    anyone("/games/{ended}/next/", 204),
+    anyone("/JOIN/{key}/)", 302),
     anyone("/games/{game}/replay/", 404),
     anyone("/games/{game}/record.json", 404),
     anyone("/games/{ended}/replay/"),
@@ -157,7 +167,7 @@ def routes(resolver, prefix=""):
 
 
 def test_every_route_is_listed(site):
-    listed = {resolve(visit.path.format(**site)).route for visit in VISITS}
+    listed = {resolve(visit.path.format(**site)).route.removeprefix("^") for visit in VISITS}
 
     assert listed == set(routes(get_resolver()))
 

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.utils.translation import gettext, ngettext
 
 from games.access.public import Ended, PublicGame
-from games.models import Mode
 from games.rules import Reason, Result
 from games.text import questions
 from games.text.results import result_headline, result_sentence
@@ -90,7 +89,7 @@ def ending(game: PublicGame, ended: Ended, voice: Voice, seating: Seating) -> En
         scores=scores,
         seed=ended.seed,
         follows_a_flip=result.reason not in (Reason.STOPPED, Reason.ABANDONED),
-        rematch_id=ended.rematch_id if game.mode == Mode.ONLINE else None,
+        rematch_id=game.next_game,
     )
 
 

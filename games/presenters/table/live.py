@@ -1,18 +1,18 @@
 """A game's table for one browser, just now: what it can tap, and what it is asked."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.utils.translation import gettext
 
 from games.access import comfort
 from games.access.public import PublicGame
-from games.models import Layout, Mode, Reaction, Status
+from games.models import Layout, Reaction, Status
 from games.text import turns
 from games.text.voice import Voice
 
 from .cues import Cue
 from .ending import Ending, ending
+from .prompts import Prompt, prompt_cue, table_prompt
 from .question import Asked, ask
 from .reminder import reminder
 from .seats import Deck, SeatView
@@ -21,14 +21,6 @@ from .table import Table, table
 SEAT_KEYS = "ALZMQPCNEIVU"  # Spread over the keyboard, so that hands don't collide.
 _ENDING_BEATS = 5  # The last flip gets this long on view before the celebration.
 _SLOW_ENDING_BEATS = 12
-
-
-class Prompt(NamedTuple):
-    """A question with buttons."""
-
-    kind: str
-    text: str
-    seat: int | None = None
 
 
 @dataclass(slots=True)
@@ -49,7 +41,7 @@ class LiveTable:
 
 
 def live_table(game: PublicGame) -> LiveTable:
-    own, awaited = game.own, game.awaited
+    own, awaited, away = game.own, game.awaited, game.away
     voice = Voice.of(game.seats, game.you)
     shown = table(game, voice, _opening(game, voice))
     is_playing = game.status == Status.PLAYING
@@ -58,6 +50,8 @@ def live_table(game: PublicGame) -> LiveTable:
     is_nudged = any(s.reaction == Reaction.NUDGE and s.number not in own for s in shown.seats)
     for public, seat in zip(game.seats, shown.seats, strict=True):
         seat.stand_in = is_playing and public.has_stand_in
+        if seat.number in away:
+            seat.states.append("away")
         if seat.number in awaited and not game.scene.question:
             seat.states.append("awaited")
         if seat.number in own:
@@ -73,9 +67,9 @@ def live_table(game: PublicGame) -> LiveTable:
 
     question = game.scene.question
     asked = ask(game, question, shown, voice) if question else None
-    prompt = _prompt(game, voice) if own and is_playing else None
+    prompt = table_prompt(game, voice)
     if prompt:
-        shown.cues.append(Cue(f"prompt-{prompt.kind}", "bell", announce=prompt.text))
+        shown.cues.append(prompt_cue(prompt))
     ended = ending(game, game.ended, voice, shown.seating) if game.ended else None
     if ended:
         told = " ".join([ended.headline, ended.kind_word, *ended.spotted])
@@ -149,18 +143,3 @@ def _waiting(game: PublicGame, voice: Voice) -> str:
     else:
         waiting = ""
     return waiting if game.own else " ".join([gettext("You are watching."), waiting])
-
-
-def _prompt(game: PublicGame, voice: Voice) -> Prompt | None:
-    own = game.own
-    if offering := [seat.seat for seat in game.seats if seat.offers_finish]:
-        if own[0] in offering:
-            return Prompt("finish_asked", gettext("Asking the others to finish now."))
-        return Prompt("finish", voice.say(turns.WANT_TO_FINISH, offering))
-    if game.people_are_out:
-        return Prompt("out", gettext("The computers play on."))
-    if any(game.seats[seat].has_stand_in for seat in own) and game.mode == Mode.ONLINE:
-        return Prompt("stand_in", gettext("The computer is playing for you."), own[0])
-    if game.awaited and game.has_waited and set(own).isdisjoint(game.awaited):
-        return Prompt("cover", voice.say(turns.SEEM_AWAY, game.awaited))
-    return None

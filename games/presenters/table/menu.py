@@ -10,6 +10,8 @@ from games.text.house_rules import RuleLine
 from games.text.rules_panel import panel_lines
 from games.text.voice import seat_name
 
+from .inviting import Invitation, invitation
+
 _FINGERPRINT_SHOWN = 16
 
 
@@ -26,6 +28,7 @@ class Menu(NamedTuple):
     needs_agreement: bool
     one_tap: bool | None  # None where it isn't a choice.
     seats: list[OwnSeat]  # Those that can be handed to the computer.
+    invitation: Invitation | None
     preset: str
     rules: list[RuleLine]
     fingerprint: str
@@ -35,11 +38,14 @@ class Menu(NamedTuple):
 def menu_version(game: PublicGame) -> str:
     """Changes when the menu does. A table carries it, so that a flip needn't send the menu."""
     stand_ins = "".join(str(int(seat.has_stand_in)) for seat in game.seats)
-    names = crc32("\n".join(seat.name for seat in game.seats).encode())  # They can be stripped.
-    return f"{game.status}-{int(game.one_tap)}-{names:x}-{stand_ins}"
+    names = [seat.name for seat in game.seats]  # They can be stripped.
+    rules = (game.preset, game.house_rules) if game.status == Status.LOBBY else None
+    rest = crc32(repr((names, game.own, game.invitation, rules)).encode())
+    return f"{game.status}-{int(game.one_tap)}-{rest:x}-{stand_ins}"
 
 
-def menu(game: PublicGame) -> Menu:
+def menu(game: PublicGame, site_url: str = "") -> Menu:
+    stage_has_link = game.status == Status.LOBBY and 0 in game.own
     own = [game.seats[seat] for seat in game.own] if game.status == Status.PLAYING else []
     has_company = sum(not seat.is_computer for seat in game.seats) > 1
     return Menu(
@@ -52,6 +58,7 @@ def menu(game: PublicGame) -> Menu:
             for seat in own
             if has_company
         ],
+        invitation=None if stage_has_link else invitation(game, site_url),
         preset=str(PRESET_NAMES[game.preset]),
         rules=panel_lines(game.preset, len(game.seats), game.house_rules.spelled_out()),
         fingerprint=game.fingerprint[:_FINGERPRINT_SHOWN],

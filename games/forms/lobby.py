@@ -1,0 +1,71 @@
+"""What people settle before a game on separate devices."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from games import rules
+from games.access.public import PublicGame
+from games.models import Length, Mode
+from games.text.house_rules import SECTIONS
+
+from .animals import AnimalField
+from .names import NameField
+from .new_game import NewGameForm
+
+
+class PlayerForm(forms.Form):
+    name = NameField(label=_("Your name, if you like"))
+    picture = AnimalField()
+
+
+class LobbyGameForm(NewGameForm):
+    """The game to come, as it stands or as its host would change it."""
+
+    def __init__(self, game: PublicGame, changes: Mapping[str, Any] | None = None) -> None:
+        self.standing = _as_fields(game)
+        self.people = sum(not seat.is_computer for seat in game.seats)
+        super().__init__({**self.standing, **(changes or {}), "mode": Mode.ONLINE}, label_suffix="")
+        length = self.fields["length"]
+        if not self.standing["length"] and isinstance(length, forms.ChoiceField):
+            length.choices = [("", gettext("As in the house rules")), *Length.choices]
+
+    def clean_players(self) -> int:
+        players: int = self.cleaned_data["players"]
+        if players < self.people:
+            said = ngettext(
+                "%(count)s player is here. Remove a guest before taking their seat away.",
+                "%(count)s players are here. Remove a guest before taking their seat away.",
+                self.people,
+            )
+            raise forms.ValidationError(said, params={"count": self.people})
+        return players
+
+    def rule_overrides(self) -> dict[str, rules.RuleValue]:
+        """Picking a length replaces a round limit that was set before."""
+        overrides = super().rule_overrides()
+        is_as_before = self.data.get("round_limit") == self.standing.get("round_limit")
+        if is_as_before and self.cleaned_data.get("length"):
+            overrides.pop("round_limit", None)
+        return overrides
+
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("players", "length", "preset")]
+
+    def rule_fields(self) -> list[forms.BoundField]:
+        return [self[rule] for _title, section in SECTIONS for rule in section]
+
+
+def _as_fields(game: PublicGame) -> dict[str, str]:
+    played, players = game.house_rules, len(game.seats)
+    length = next((each for each in Length if each.round_limit == played.round_limit), None)
+    usual = (length or Length.FULL).house_rules(game.preset, players)
+    departures = {
+        rule: rules.format_rule(getattr(played, rule))
+        for rule in rules.HOUSE_RULES
+        if getattr(played, rule) != getattr(usual, rule)
+    }
+    return {"players": str(players), "preset": game.preset, "length": length or "", **departures}

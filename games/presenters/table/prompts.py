@@ -1,0 +1,70 @@
+"""What a table asks or tells one browser, apart from the cards."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games.access.public import PublicGame
+from games.models import Mode, Status
+from games.text import turns
+from games.text.voice import Voice
+
+from .cues import Cue
+
+
+class Prompt(NamedTuple):
+    """A question with buttons, or a few words with none."""
+
+    kind: str
+    text: str
+    seat: int | None = None
+    ticket: str = ""
+
+
+def table_prompt(game: PublicGame, voice: Voice) -> Prompt | None:
+    if not game.own:
+        return None
+    if game.status != Status.PLAYING:
+        return claim_prompt(game, voice) or (None if game.next_game else _not_here(game, voice))
+    return claim_prompt(game, voice) or _finishing(game, voice) or _held_up(game, voice)
+
+
+def claim_prompt(game: PublicGame, voice: Voice) -> Prompt | None:
+    if not game.claims:
+        return None
+    ticket, seat = game.claims[0]
+    return Prompt("claim", voice.say(turns.SEAT_ASKED_FOR, [seat]), seat, ticket)
+
+
+def prompt_cue(prompt: Prompt) -> Cue:
+    sound = "" if prompt.kind == "not_here" else "bell"
+    return Cue(f"prompt-{prompt.kind}{prompt.ticket}", sound, announce=prompt.text)
+
+
+def _finishing(game: PublicGame, voice: Voice) -> Prompt | None:
+    own = game.seats[game.own[0]]
+    if own.offers_finish:
+        return Prompt("finish_asked", gettext("Asking the others to finish now."))
+    if offering := [seat.seat for seat in game.seats if seat.offers_finish]:
+        return Prompt("finish", voice.say(turns.WANT_TO_FINISH, offering))
+    if refusing := [s.seat for s in game.seats if s.just_refused_finish and s is not own]:
+        return Prompt("finish_refused", voice.say(turns.WANT_TO_PLAY_ON, refusing))
+    if own.offer_just_lapsed:
+        return Prompt("finish_lapsed", gettext("Not everyone answered, so the game goes on."))
+    return None
+
+
+def _held_up(game: PublicGame, voice: Voice) -> Prompt | None:
+    own = game.own
+    if game.people_are_out:
+        return Prompt("out", gettext("The computers play on."))
+    if any(game.seats[seat].has_stand_in for seat in own) and game.mode == Mode.ONLINE:
+        return Prompt("stand_in", gettext("The computer is playing for you."), own[0])
+    if game.awaited and game.has_waited and set(own).isdisjoint(game.awaited):
+        return Prompt("cover", voice.say(turns.SEEM_AWAY, game.awaited))
+    return None if game.scene.flip_count else _not_here(game, voice)
+
+
+def _not_here(game: PublicGame, voice: Voice) -> Prompt | None:
+    """For whoever comes to the table first."""
+    return Prompt("not_here", voice.say(turns.NOT_HERE, game.away)) if game.away else None
