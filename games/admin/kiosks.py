@@ -2,87 +2,103 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin
-from django.core.exceptions import NON_FIELD_ERRORS
-from django.http import HttpRequest
-from django.urls import reverse
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern, path, reverse
+from django.utils import formats, timezone
 from django.utils.html import format_html, format_html_join
-from django.utils.text import format_lazy
+from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
-from games import rules
-from games.forms.house_rules import HouseRulesForm
 from games.models import GameSession, Kiosk, Length
+from games.models.choices import PRESET_NAMES
+from games.models.periods import TABLET_HERE_FOR, is_running
+from games.presenters import links
+from games.services.kiosks import save_kiosk
+from games.text.comfort import SETTINGS, VALUES
 from games.text.house_rules import WORDING
-from games.text.refusals import REFUSALS
 from games.text.voice import grouped
 
+from .kiosk_form import KioskForm
 from .kiosk_reports import KioskReports
 from .wording import rule_in_words
 
-
-class KioskForm(HouseRulesForm, forms.ModelForm):  # type: ignore[type-arg]
-    class Meta:
-        model = Kiosk
-        fields = (
-            "title", "slug", "preset", "length", "most_players", "asks", "level", "layout", "sound",
-            "idle_seconds",
-        )  # fmt: skip
-        error_messages = {NON_FIELD_ERRORS: REFUSALS}
-        help_texts = {
-            "title": _("Shown on the start screen."),
-            "length": format_lazy(
-                _(
-                    "Quick ends with round {quick} and Medium with round {medium}. Full plays to "
-                    "the end. A round limit below takes its place."
-                ),
-                quick=Length.QUICK.round_limit,
-                medium=Length.MEDIUM.round_limit,
-            ),
-            "most_players": format_lazy(
-                _("From 1 to {most}. One player gets the computer."), most=rules.MAX_PLAYERS
-            ),
-        }
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for rule, value in self.instance.rule_overrides.items():
-            self.initial[rule] = rules.format_rule(value)
-
-    def clean(self) -> dict[str, Any] | None:
-        self.instance.rule_overrides = self.rule_overrides()  # For `Kiosk.clean` to try dealing.
-        return super().clean()
+_COMFORT = [name for name in SETTINGS if name != "language"]
 
 
 @admin.register(Kiosk)
 class KioskAdmin(KioskReports):
     form = KioskForm
-    list_display = (
-        "title", "screen", "preset", "length", "most_players", "asks", "sound", "played_here",
-    )  # fmt: skip
-    readonly_fields = ("screen", "played_here", "departures")
+    list_display = ("name", "screen", "ways", "lasts", "most_players", "last_seen", "played_here")
+    readonly_fields = ("ways", "names", "comfort", "languages", "departures")
     view_on_site = False  # `screen` is that link.
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.sheet_view)
+        return [path("<object_id>/sheet/", view, name="games_kiosk_sheet"), *super().get_urls()]
+
     def get_fieldsets(self, request: HttpRequest, obj: Kiosk | None = None) -> Any:
+        """A new kiosk shows only its name. The rest is folded away."""
         may_edit = obj is None or self.has_change_permission(request, obj)
+        folded = ["collapse"] if may_edit else []
+
+        def part(editable: list[str], readable: list[str], **options: object) -> dict[str, object]:
+            return {"fields": editable if may_edit else readable, "classes": folded, **options}
+
+        games = ["length", "most_players", "asks", "level"]
+        tablet = ["layout", "sound", "idle_seconds", "slug"]
         return [
-            (None, {"fields": ["title", "slug", *(["screen", "played_here"] if obj else [])]}),
-            (_("Games"), {"fields": ["preset", "length", "most_players", "asks", "level"]}),
-            (_("The tablet"), {"fields": ["layout", "sound", "idle_seconds"]}),
+            (None, {"fields": ["title"]}),
+            (_("Games"), part(["preset", "other_ways", *games], ["ways", *games])),
+            (pgettext_lazy("people who often come", "Regulars"), part(["regulars"], ["names"])),
+            (_("The tablet"), part(tablet, tablet)),
+            (
+                pgettext_lazy("the settings for sight, hearing and hands", "Comfort"),
+                part(
+                    _COMFORT,
+                    ["comfort"],
+                    description=_("Each visit starts from these. A visitor’s changes don’t last."),
+                ),
+            ),
+            (SETTINGS["language"], part(["language", "other_languages"], ["languages"])),
             (
                 _("House rules"),
-                {
-                    "description": _("A rule that is left “As usual” follows the preset."),
-                    "fields": list(WORDING) if may_edit else ["departures"],
-                },
+                part(
+                    list(WORDING),
+                    ["departures"],
+                    description=_("A rule that is left “As usual” follows the way to play."),
+                ),
             ),
         ]
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         kwargs["fields"] = KioskForm.Meta.fields  # The form adds the house rules' fields itself.
         return super().get_form(request, *args, **kwargs)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if kiosk := context["original"]:  # A refused form has changed that one.
+            context |= self._for_tablets(request, Kiosk.objects.get(pk=kiosk.pk))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Kiosk, form: Any, change: bool) -> None:
+        save_kiosk(obj)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Kiosk) -> HttpResponseRedirect:
+        """The next thing to do is on its page: put it on a tablet."""
+        if not self.has_view_permission(request, obj):
+            return super().response_post_save_add(request, obj)
+        return HttpResponseRedirect(reverse("admin:games_kiosk_change", args=[obj.pk]))
+
+    def sheet_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (kiosk := self.get_object(request, object_id)) is None:
+            raise Http404
+        shown = self._for_tablets(request, kiosk) | {"title": gettext("Sheet to print")}
+        return self._report(request, template="sheet.html", **shown)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""
@@ -91,18 +107,70 @@ class KioskAdmin(KioskReports):
             return [], {}, set(), [played % {"count": grouped(count)}]
         return super().get_deleted_objects(objs, request)
 
-    @admin.display(description=_("Screen"), ordering="slug")
+    def _for_tablets(self, request: HttpRequest, kiosk: Kiosk) -> dict[str, Any]:
+        link = links.site_url(request) + kiosk.get_absolute_url()
+        return {
+            "kiosk": kiosk,
+            "link": link,
+            "qr_code": links.qr_code(link),
+            "reach": links.reach(link),
+            "is_in_use": is_running(TABLET_HERE_FOR, kiosk.seen_at, timezone.now()),
+        }
+
+    @admin.display(description=_("name"), ordering="title")
+    def name(self, kiosk: Kiosk) -> str:
+        return str(kiosk)
+
+    @admin.display(description=pgettext_lazy("of a web page", "Address"), ordering="slug")
     def screen(self, kiosk: Kiosk) -> str:
         return format_html('<a href="{0}" target="_blank">{0}</a>', kiosk.get_absolute_url())
+
+    @admin.display(description=_("Ways to play"), ordering="preset")
+    def ways(self, kiosk: Kiosk) -> str:
+        return " · ".join(str(PRESET_NAMES[way]) for way in kiosk.ways)
+
+    @admin.display(description=_("game length"))
+    def lasts(self, kiosk: Kiosk) -> str:
+        """A round limit among its house rules takes the place of its length."""
+        length = Length(kiosk.length)
+        limit = kiosk.rule_overrides.get("round_limit", length.round_limit)
+        is_usual = limit == length.round_limit
+        return str(length.label if is_usual else WORDING["round_limit"].describe(limit))
+
+    @admin.display(description=_("A tablet was last there"))
+    def last_seen(self, kiosk: Kiosk) -> str:
+        if not kiosk.seen_at:
+            return gettext("Not yet")
+        return formats.date_format(timezone.localtime(kiosk.seen_at), "DATETIME_FORMAT")
 
     @admin.display(description=_("Played here"))
     def played_here(self, kiosk: Kiosk) -> str:
         games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
-        answers = reverse("admin:games_kiosk_answers", args=[kiosk.pk])
-        links = [(games, _("See its games")), (answers, _("See its answers"))]
-        return format_html_join(" · ", '<a href="{}">{}</a>', links)
+        month = reverse("admin:games_kiosk_month", args=[kiosk.pk])
+        pages = [(games, _("See its games")), (month, _("Monthly report"))]
+        if kiosk.asks:
+            pages.append(
+                (reverse("admin:games_kiosk_answers", args=[kiosk.pk]), _("See its answers"))
+            )
+        return format_html_join(" · ", '<a href="{}">{}</a>', pages)
 
-    @admin.display(description=_("Unlike the preset"))
+    @admin.display(description=pgettext_lazy("people who often come", "Regulars"))
+    def names(self, kiosk: Kiosk) -> str:
+        return "\n".join(kiosk.regulars) or "–"
+
+    @admin.display(
+        description=pgettext_lazy("the settings for sight, hearing and hands", "Comfort")
+    )
+    def comfort(self, kiosk: Kiosk) -> str:
+        chosen = ((name, getattr(kiosk.comfort, name)) for name in _COMFORT)
+        return "\n".join(rule_in_words(SETTINGS[name], VALUES[name][its]) for name, its in chosen)
+
+    @admin.display(description=SETTINGS["language"])
+    def languages(self, kiosk: Kiosk) -> str:
+        offered = kiosk.languages or [kiosk.comfort.language]
+        return "\n".join(str(VALUES["language"][code]) for code in offered)
+
+    @admin.display(description=_("Unlike the way to play"))
     def departures(self, kiosk: Kiosk) -> str:
         chosen = ((WORDING[rule], value) for rule, value in kiosk.rule_overrides.items())
         lines = (rule_in_words(rule.label, rule.describe(value)) for rule, value in chosen)

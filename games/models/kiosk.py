@@ -1,9 +1,11 @@
 from collections.abc import Iterator
+from itertools import chain, count
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils.text import slugify
 from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
@@ -11,6 +13,7 @@ from games import rules
 
 from .choices import PRESET_NAMES, Layout, Length, Level
 from .comfort import USUAL, Comfort
+from .spelling import plain
 
 DEFAULT_SLUG = "default"
 DEFAULT_TITLE = gettext_noop("Let’s play War!")
@@ -25,6 +28,13 @@ class KioskQuerySet(models.QuerySet["Kiosk"]):
             return self.filter(former_addresses__slug=slug).first() or Kiosk(slug=slug)
         return self.get(former_addresses__slug=slug)
 
+    def free_address(self, name: str) -> str:
+        """A slug made from a name, which leads to no kiosk yet."""
+        stem = slugify(plain(name))[:40] or "kiosk"
+        taken = {DEFAULT_SLUG, *chain(*self.values_list("slug", "former_addresses__slug"))}
+        slugs = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        return next(slug for slug in slugs if slug not in taken)
+
 
 class Kiosk(models.Model):
     """A tablet that stands somewhere, and the games that it offers."""
@@ -32,6 +42,8 @@ class Kiosk(models.Model):
     ASKS_FOR_SECONDS = 25  # How long "Still playing?" waits for an answer.
     ENDING_SECONDS = 30  # How long an ending stays up with nobody touching it.
     WATCHING_SECONDS = 15 * 60  # How long a game may play itself with nobody touching it.
+    MOST_WAYS = 6
+    MOST_REGULARS = 40
 
     title = models.CharField(_("name"), max_length=40, default=DEFAULT_TITLE)
     slug = models.SlugField(_("address"), unique=True)
@@ -72,7 +84,7 @@ class Kiosk(models.Model):
         help_text=_("Seconds without a touch before it asks “Still playing?”"),
     )
     updated_at = models.DateTimeField(auto_now=True)
-    seen_at = models.DateTimeField(null=True, editable=False)  # When a start screen last called.
+    seen_at = models.DateTimeField(null=True, editable=False)  # When a tablet was last there.
 
     objects = KioskQuerySet.as_manager()
 

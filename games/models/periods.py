@@ -17,7 +17,7 @@ FINISH_ANSWER_SHOWN_FOR = timedelta(seconds=12)
 CLAIM_LASTS = timedelta(minutes=15)
 REACTION_GAP = timedelta(seconds=3)
 REACTION_SHOWN_FOR = timedelta(seconds=4)
-TABLET_NOTED_FOR = timedelta(seconds=50)  # A kiosk's start screen calls once a minute.
+TABLET_NOTED_FOR = timedelta(seconds=50)  # A kiosk's tablet calls once a minute.
 TABLET_HERE_FOR = timedelta(minutes=3)
 
 

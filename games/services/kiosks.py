@@ -26,13 +26,16 @@ def clear_tablet(kiosk: Kiosk, owner: str) -> None:
                 dismiss(game_id=game_id, owner=owner)
 
 
-def undo_deal(*, game_id: UUID, owner: str) -> bool:
-    """Delete a kiosk's game that has had no flip, so that a wrong number counts for nothing."""
+def undo_deal(*, game_id: UUID, owner: str) -> Kiosk | None:
+    """Delete a kiosk's game that has had no flip, so that a wrong number counts for nothing.
+
+    Returns the kiosk, or None if the game stays.
+    """
     with changing(game_id) as game:
         own_seats(game, owner)
-        if may_undo := game.kiosk_id is not None and game.is_at(0):
+        if kiosk := game.kiosk if game.is_at(0) else None:
             game.delete()
-        return may_undo
+        return kiosk
 
 
 def note_tablet(kiosk: Kiosk) -> None:

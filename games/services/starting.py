@@ -16,7 +16,7 @@ from games.rules.later_fields import LaterFields
 
 from .choosing import choose_ahead
 from .ending import dismiss, end
-from .kiosks import clear_tablet, lock_kiosk
+from .kiosks import clear_tablet, lock_kiosk, note_tablet
 from .runs import carry_on, unused_join_code
 from .saving import changing, own_seats, save, writing
 
@@ -132,6 +132,7 @@ def start_kiosk_game(
     """
     with writing():
         kiosk = lock_kiosk(kiosk)
+        note_tablet(kiosk)
         clear_tablet(kiosk, owner)
         named = (name for name in kiosk.regulars if name in names)
         players = [Player(owner, next(named, "")) for _ in range(people)]

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -21,7 +22,7 @@ from games.models.kiosk import DEFAULT_SLUG
 from games.presenters.pages.kiosk import start_screen
 from games.services.kiosks import note_tablet, undo_deal
 
-from .responses import game_or_404, go_to, is_htmx, release, valid
+from .responses import go_to, is_htmx, release, valid
 from .waiting import explains_limits
 
 FELT = "#17705a"  # The background of the app's icon.
@@ -46,22 +47,23 @@ def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
 
 @require_POST
 def here(request: HttpRequest, slug: str) -> HttpResponse:
-    """An open start screen calls this, so that its keeper can see that the tablet is well."""
-    note_tablet(_kiosk_or_404(slug))
+    """Each open screen of a kiosk calls this, so that its keeper can see that all is well."""
+    found = _kiosk_or_404(slug)
+    if not request.user.is_staff:  # The keeper's own look at it is no sign of the tablet.
+        note_tablet(found)
     return HttpResponse(status=204)
 
 
 @require_POST
 def back(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """From a game that was dealt by mistake. One that has begun stays."""
-    game = game_or_404(game_id)
     try:
-        is_undone = undo_deal(game_id=game_id, owner=browsers.owner_of(request))
-    except GameSession.DoesNotExist:
-        is_undone = True
-    if game.kiosk and is_undone:
-        return go_to(request, visits.start_screen_in_visit(game.kiosk))
-    return go_to(request, game.get_absolute_url())
+        kiosk = undo_deal(game_id=game_id, owner=browsers.owner_of(request))
+    except GameSession.DoesNotExist:  # The first half of a double tap has deleted it.
+        kiosk = _kiosk_or_404(request.COOKIES.get(browsers.KIOSK_COOKIE, ""))
+    if kiosk:
+        return go_to(request, visits.start_screen_in_visit(kiosk))
+    return go_to(request, reverse("games:table", args=[game_id]))
 
 
 @require_safe

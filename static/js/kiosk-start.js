@@ -1,18 +1,11 @@
 // A kiosk's start screen: it keeps up with its keeper, and deals one game however many fingers land.
 import { isAway, refresh } from "./connection.js";
-import { csrfToken } from "./csrf.js";
-import { stage, table } from "./stage.js";
+import { stage } from "./stage.js";
 
 const LOOK_FOR_CHANGES = 5000;
-const SAY_HERE = 60_000;
 const regulars = [...stage.querySelectorAll("[name=regular]")];
 const headCounts = [...stage.querySelectorAll(".head-counts button")];
 let isDealing = false;
-
-function sayHere() {
-  const headers = { "X-CSRFToken": csrfToken() };
-  fetch(table().dataset.here, { method: "POST", headers }).catch(() => {});
-}
 
 // Each name needs a seat, so the number that fits stands out and the smaller ones rest.
 function countNames() {
@@ -34,7 +27,3 @@ stage.addEventListener("change", countNames);
 addEventListener("pageshow", () => (isDealing = false));
 
 setInterval(() => isDealing || isAway || refresh(), LOOK_FOR_CHANGES);
-if (table().dataset.here) {
-  setInterval(sayHere, SAY_HERE);
-  sayHere();
-}

@@ -1,9 +1,13 @@
 import pytest
+import segno
 
 from games import services
 from games.models import Answer, Kiosk
+from games.models.choices import PRESET_NAMES
+from games.models.comfort import USUAL
 from tests.admin.helpers import KIOSKS, act, get, texts
 from tests.factories import OWNER, short_game
+from tests.web.visitor import Visitor, values_of
 
 FORM = {
     "title": "Ward 3",
@@ -53,7 +57,12 @@ def test_the_form_shows_the_house_rules_and_a_blank_one_follows_the_preset(admin
         ({"most_players": 13}, "less than or equal to 12"),
         ({"idle_seconds": 10**30}, "less than or equal to 3600"),
         ({"length": "endless"}, "Select a valid choice"),
-        ({"slug": "a b"}, "Enter a valid “slug”"),
+        ({"slug": "Зал"}, "An address needs some letters from a to z"),
+        ({"regulars": "Ann\n" + "Bartholomew " * 3}, "Bartholomew Bartholomew”: That name is a"),
+        ({"regulars": ",".join(map(str, range(41)))}, "at most 40 names"),
+        ({"other_ways": [*PRESET_NAMES][:7]}, "room for 5 more ways"),
+        ({"other_ways": ["classic", "first_numbers"], "lowest_rank": "5"}, "suit “First numbers”"),
+        ({"look": "gothic"}, "Select a valid choice"),
     ],
 )
 def test_a_set_up_that_cannot_be_played_is_refused(admin, fields, complaint):
@@ -74,11 +83,18 @@ def test_the_list_links_to_each_screen_and_its_games(reviewer, library):
 
 
 def test_a_reviewer_reads_a_kiosk_but_cannot_change_it(reviewer):
-    kiosk = Kiosk.objects.create(slug="ward-3", rule_overrides={"war_down": 1})
+    kiosk = Kiosk.objects.create(
+        slug="ward-3",
+        rule_overrides={"war_down": 1},
+        regulars=["Ida"],
+        comfort_changes="size:large",
+    )
     url = f"{KIOSKS}{kiosk.pk}/change/"
     page = get(reviewer, url)
     assert texts(page, ".field-departures .readonly") == ["Face down in a war: 1 card"]
-    assert not page.select("fieldset :is(input, select)")
+    assert texts(page, ".field-names .readonly") == ["Ida"]
+    assert "Size: Large" in texts(page, ".field-comfort .readonly")[0]
+    assert not page.select("fieldset :is(input, select, textarea)")
     assert reviewer.post(url, FORM).status_code == 403
 
 
@@ -109,3 +125,114 @@ def test_a_kiosk_can_ask_every_person_and_set_the_computers_level(admin):
     alone, three = (services.start_kiosk_game(kiosk=kiosk, owner=OWNER, people=n) for n in (1, 3))
     assert (alone.level, [hand.asks for hand in alone.seats]) == ("clever", [True, False])
     assert [hand.asks for hand in three.seats] == [True, True, True]
+
+
+def add(admin, **typed):
+    """As a browser sends the form, with only these fields touched."""
+    form = get(admin, f"{KIOSKS}add/").select_one("#kiosk_form")
+    response = admin.post(f"{KIOSKS}add/", values_of(form) | typed)
+    kiosk = Kiosk.objects.latest("pk")
+    assert response.url == settings_of(kiosk)
+    return kiosk
+
+
+def settings_of(kiosk):
+    return f"{KIOSKS}{kiosk.pk}/change/"
+
+
+def test_a_kiosk_needs_only_a_name(admin):
+    names = ["Room 4", "room 4!", "Świetlica Łódź", "חדר", "Зал", "Default"]
+    kiosks = [add(admin, title=name) for name in names]
+
+    slugs = ["room-4", "room-4-2", "swietlica-lodz", "kiosk", "kiosk-2", "default-2"]
+    assert [kiosk.slug for kiosk in kiosks] == slugs
+    assert (kiosks[0].comfort, kiosks[0].ways, kiosks[0].regulars) == (USUAL, ["classic"], [])
+    assert Visitor().open("/kiosk/room-4/").text("h1") == "Room 4"
+
+
+@pytest.mark.parametrize(
+    "typed", ["room-4", " Room 4 ", "/kiosk/room-4/", "https://a.example/kiosk/room-4/?visit"]
+)
+def test_an_address_is_taken_as_people_type_it(admin, typed):
+    assert add(admin, title="Hall", slug=typed).slug == "room-4"
+
+
+@pytest.mark.parametrize(
+    "typed", ["Ida\r\n\r\n Zoë  B \r\nIda\r\n", "Ida, Zoe\u0308 B,\r\n", "Ida\tZoë B"]
+)
+def test_regulars_are_taken_as_people_type_them(admin, typed):
+    kiosk = add(admin, title="Lounge", regulars=typed)
+    assert kiosk.regulars == ["Ida", "Zoë B"]
+    assert get(admin, settings_of(kiosk)).select_one("#id_regulars").text.strip() == "Ida\nZoë B"
+
+
+def test_a_keeper_sets_the_ways_and_the_comfort_and_can_empty_them(admin):
+    chosen = {"look": "classic", "steady": "1500", "language": "en"}
+    kiosk = add(admin, title="Lounge", other_ways=["classic", "peace"], regulars="Ida", **chosen)
+    assert kiosk.ways == ["classic", "peace"]
+    assert kiosk.comfort == USUAL._replace(look="classic", steady=1500, language="en")
+
+    shown = values_of(get(admin, settings_of(kiosk)).select_one("#kiosk_form"))
+    assert chosen.items() <= shown.items()
+    emptied = {"other_ways": [], "regulars": "", "look": "playful", "language": "", "slug": ""}
+    admin.post(settings_of(kiosk), shown | emptied)
+
+    kiosk.refresh_from_db()
+    assert (kiosk.ways, kiosk.regulars, kiosk.slug) == (["classic"], [], "lounge")
+    assert kiosk.comfort == USUAL._replace(steady=1500)
+
+
+def test_a_tablet_follows_its_kiosk_to_a_new_address(admin):
+    kiosk, tablet = add(admin, title="Hall"), Visitor()
+    for slug in ("foyer", "porch"):
+        admin.post(settings_of(kiosk), FORM | {"slug": slug})
+
+    assert tablet.open("/kiosk/hall/", htmx=True).headers["HX-Redirect"] == "/kiosk/porch/"
+    assert tablet.open("/kiosk/foyer/").path == "/kiosk/porch/"
+    assert add(admin, title="Hall").slug == "hall-2"
+    add(admin, title="New hall", slug="hall")
+    assert tablet.open("/kiosk/hall/").text("h1") == "New hall"
+
+
+@pytest.mark.parametrize("view", ["change", "sheet"])
+def test_its_qr_code_is_for_an_address_that_a_tablet_can_reach(reviewer, library, settings, view):
+    reviewer.defaults["HTTP_HOST"], settings.ALLOWED_HOSTS = "localhost", ["localhost"]
+    url = f"{KIOSKS}{library.pk}/{view}/"
+    assert "only on this computer" in texts(get(reviewer, url), ".on-a-tablet .errornote")[0]
+
+    settings.WAR_LAN_URL = "http://192.168.1.5:8000"
+    page, link = get(reviewer, url), "http://192.168.1.5:8000/kiosk/library/"
+    assert texts(page, ".address, .errornote") == [link]
+    assert page.select(".qr-code path")[-1]["d"] in segno.make(link).svg_inline(border=3)
+
+
+def test_its_page_says_when_a_tablet_was_last_there(admin, library, clock):
+    def said():
+        return texts(get(admin, settings_of(library)), "#last-seen")[0]
+
+    tablet = Visitor()
+    here = tablet.open(library.get_absolute_url()).one("#kiosk")["data-here"]
+    admin.post(here)
+    assert said() == "No tablet has been seen there yet."
+    tablet.post(here)
+    assert said() == "A tablet is there now."
+    clock.advance(minutes=4)
+    assert said().startswith("A tablet was last there: ")
+    tablet.open(library.get_absolute_url()).press("#start-1")
+    assert said() == "A tablet is there now."
+
+
+def test_the_list_says_how_long_games_really_last(reviewer):
+    for slug, limit in {"a": {}, "b": {"round_limit": 5}, "c": {"round_limit": 26}}.items():
+        Kiosk.objects.create(slug=slug, rule_overrides=limit)
+    assert texts(get(reviewer, KIOSKS), ".field-lasts") == [
+        "Quick",
+        "Most cards after 5 rounds",
+        "Quick",
+    ]
+
+
+def test_no_page_of_a_kiosk_has_a_programmers_word(admin, library):
+    for url in (KIOSKS, f"{KIOSKS}add/", settings_of(library), f"{KIOSKS}{library.pk}/sheet/"):
+        words = get(admin, url).select_one("#content").get_text().lower()
+        assert [word for word in ("slug", "preset", "override", "null") if word in words] == []

@@ -142,7 +142,7 @@ def submit(client, url, fields):
 def test_an_odd_kiosk_setting(admin, field):
     taken = {
         "title": "negative past_64_bits superscript last_day signs",
-        "slug": "negative past_64_bits last_day",
+        "slug": "blank nul_inside negative past_64_bits superscript last_day",
     }
     given = answers(ODD, lambda odd: submit(admin, f"{KIOSKS}add/", FORM | {field: odd}))
     assert given == expected(ODD, field, {taken.get(field, ""): SAVED})
