@@ -146,12 +146,11 @@ class KioskAdmin(KioskReports):
     @admin.display(description=_("Played here"))
     def played_here(self, kiosk: Kiosk) -> str:
         games = reverse("admin:games_gamesession_changelist", query={"kiosk": kiosk.pk})
-        month = reverse("admin:games_kiosk_month", args=[kiosk.pk])
-        pages = [(games, _("See its games")), (month, _("Monthly report"))]
-        if kiosk.asks:
-            pages.append(
-                (reverse("admin:games_kiosk_answers", args=[kiosk.pk]), _("See its answers"))
-            )
+        pages = [
+            (games, _("See its games")),
+            (reverse("admin:games_kiosk_month", args=[kiosk.pk]), _("Monthly report")),
+            (reverse("admin:games_kiosk_answers", args=[kiosk.pk]), _("Answers")),
+        ]
         return format_html_join(" · ", '<a href="{}">{}</a>', pages)
 
     @admin.display(description=pgettext_lazy("people who often come", "Regulars"))
