@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import rules
 from games.models import Layout, Length, Level, Mode
-from games.models.characters import character_picture
+from games.models.characters import ANIMAL_CODES, cast, character_picture
 from games.models.choices import PRESET_NAMES
 from games.models.usual_ways import usual_way
 from games.services import Player
@@ -27,6 +27,9 @@ class SeatFields(NamedTuple):
     number: int
     animal: str
     robot: str
+    animal_code: str
+    picture: forms.BoundField
+    picked: int | None
     name: forms.BoundField
     asks: forms.BoundField
     computer: forms.BoundField | None
@@ -74,7 +77,9 @@ class NewGameForm(HouseRulesForm):
         for seat in SEATS:
             label = gettext("Player %(number)d’s name") % {"number": seat + 1}
             self.fields[f"name_{seat}"] = NameField(label=label)
-            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = gettext("Name")
+            self.fields[f"name_{seat}"].widget.attrs.update(
+                placeholder=gettext("Name"), list="known-names"
+            )
             label = gettext("Player %(number)d’s picture") % {"number": seat + 1}
             self.fields[f"picture_{seat}"] = AnimalField(label=label)
             self.fields[f"asks_{seat}"] = forms.BooleanField(required=False)
@@ -120,6 +125,11 @@ class NewGameForm(HouseRulesForm):
         fields = self.fields.items()
         return {name: self.cleaned_data.get(name) or field.initial for name, field in fields}
 
+    def _animal(self, seat: int) -> int | None:
+        """The one that was picked for a person's seat. The computer's come by chance."""
+        is_person = seat in self._people()
+        return self.cleaned_data.get(f"picture_{seat}") if is_person else None
+
     def _people(self) -> list[int]:
         """The seats that are meant for people, here or on their own devices."""
         seats = SEATS[: self.chosen["players"]]
@@ -143,7 +153,7 @@ class NewGameForm(HouseRulesForm):
                 owner if seat in here else "",
                 "" if is_online and seat else self.cleaned_data[f"name_{seat}"],
                 asks=seat in asking,
-                picture=self.cleaned_data[f"picture_{seat}"],
+                picture=self._animal(seat),
             )
             for seat in SEATS[: self.chosen["players"]]
         ]
@@ -158,14 +168,22 @@ class NewGameForm(HouseRulesForm):
         if self.chosen["level"] != self.fields["level"].initial:
             names.append("level")
         values = {name: self.chosen[name] for name in names if self.chosen[name]}
+        for seat in SEATS:
+            if (animal := self._animal(seat)) is not None:
+                values[f"picture_{seat}"] = ANIMAL_CODES[animal]
         return {name: "on" if value is True else value for name, value in values.items()}
 
     def seat_fields(self) -> list[SeatFields]:
+        picked = [self._animal(seat) for seat in SEATS]
+        characters = cast(picked)
         return [
             SeatFields(
                 seat + 1,
-                character_picture(seat, is_computer=False),
-                character_picture(seat, is_computer=True),
+                character_picture(characters[seat], is_computer=False),
+                character_picture(characters[seat], is_computer=True),
+                ANIMAL_CODES[characters[seat]],
+                self[f"picture_{seat}"],
+                None if picked[seat] is None else characters[seat],
                 self[f"name_{seat}"],
                 self[f"asks_{seat}"],
                 self[f"computer_{seat}"] if seat else None,

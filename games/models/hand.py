@@ -31,6 +31,7 @@ class Hand(models.Model):
     owner = models.CharField(max_length=64, blank=True)
     stand_in = models.CharField(max_length=10, choices=StandIn, blank=True)
     earlier_wins = models.PositiveIntegerField(default=0)
+    tile_removed = models.BooleanField(default=False)  # Its browser's home no longer offers it.
 
     stack = models.JSONField(default=list)
     won_pile = models.JSONField(default=list)

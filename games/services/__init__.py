@@ -6,6 +6,7 @@ from .ending import dismiss, offer_finish, refuse_finish
 from .introducing import introduce
 from .lobby import Refusal, close_lobby, join, join_refusal, leave_lobby, remove_guest, set_up_lobby
 from .playing import choose_card, turn_card
+from .returning import erase_names, play_again, remove_tile, with_their_score
 from .runs import replace_invitation
 from .saving import NotYourSeatError
 from .seating import arrange, check_in, cover, hand_over, react, take_back
@@ -24,17 +25,20 @@ __all__ = [
     "close_lobby",
     "cover",
     "dismiss",
+    "erase_names",
     "hand_over",
     "introduce",
     "join",
     "join_refusal",
     "leave_lobby",
     "offer_finish",
+    "play_again",
     "react",
     "refuse_claim",
     "refuse_finish",
     "rematch",
     "remove_guest",
+    "remove_tile",
     "replace_invitation",
     "set_up_lobby",
     "start_game",
@@ -42,4 +46,5 @@ __all__ = [
     "take_back",
     "turn_card",
     "with_any_robots",
+    "with_their_score",
 ]

@@ -165,7 +165,7 @@ def rematch(
                 if game.kiosk and len(game.seats_of(owner)) > game.kiosk.most_players:
                     return dismiss(game_id=game.id, owner=owner)  # They must choose afresh.
                 with around_deal or nullcontext():
-                    game.rematch = _deal_again(game)
+                    game.rematch = deal_again(game)
                 if game.invite_key:
                     carry_on(game, game.rematch, owner)
                 game.dismissed = game.kiosk_id is not None
@@ -178,7 +178,7 @@ def new_seed() -> str:
     return secrets.token_hex(SEED_BYTES)
 
 
-def _deal_again(game: GameSession) -> GameSession:
+def deal_again(game: GameSession) -> GameSession:
     players = [
         Player(
             owner=hand.owner,

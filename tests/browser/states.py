@@ -21,6 +21,30 @@ def home():
     return "/"
 
 
+def family_game(names, animals, wins):
+    seats = [
+        services.Player(OWNER, name, earlier_wins=won, picture=animal)
+        for name, animal, won in zip(names, animals, wins, strict=True)
+    ]
+    return services.start_game(mode=Mode.SHARED, players=seats, preset="first_numbers")
+
+
+def home_of_a_family():
+    play(family_game(["Mia", "Dad"], [10, 8], [3, 2]))
+    return "/"
+
+
+def home_of_a_crowd():
+    play(family_game(LONG_NAMES, range(12), range(100, 112)), 2)
+    play(make_game(), 3)
+    return home_of_a_family()
+
+
+def new_game_of_a_family():
+    home_of_a_family()
+    return "/games/new/"
+
+
 def dealt():
     return at(make_game())
 
@@ -329,7 +353,9 @@ FULL_SCREENS = [
 ]
 PAGES = [
     home,
+    home_of_a_crowd,
     new_game,
+    new_game_of_a_family,
     written_rules,
     fairness,
     lobby,

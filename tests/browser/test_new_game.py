@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from . import screens
+from . import screens, states
 from .test_accessibility import violations
 
 NEW = "/games/new/"
@@ -99,6 +99,7 @@ def test_on_a_phone_the_form_is_under_two_screens_and_can_deal_from_the_first(ne
 
 @pytest.mark.parametrize("address", ["/", CROWDED])
 def test_it_fits_with_large_targets_and_large_text(page, address):
+    states.home_of_a_crowd()
     page.goto(address)
     for text in ("100%", "200%"):
         page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
@@ -114,3 +115,19 @@ def test_axe_finds_nothing_in_a_crowded_form_with_a_clash(page):
     page.goto(CROWDED)
     page.get_by_text("A link to this set-up").click()
     assert not violations(page)
+
+
+def test_people_are_seated_by_a_tap_and_no_two_have_one_animal(page):
+    page.goto(states.new_game_of_a_family())
+    page.get_by_role("button", name="Mia").click()
+    page.get_by_role("button", name="Dad").click()
+    expect(page.locator("#mode-shared")).to_be_checked()
+
+    page.locator(".portrait summary").first.click()
+    page.get_by_role("radio", name="Bear").click()  # It was Dad's.
+
+    expect(page.locator(".player").nth(1)).to_contain_class("colour-10")
+    expect(page.locator(".portrait[open]")).to_have_count(0)
+    page.get_by_role("button", name="Deal the cards").click()
+    expect(page.locator("#seat-0.colour-8")).to_contain_text("Mia")
+    expect(page.locator("#seat-1.colour-10")).to_contain_text("Dad")

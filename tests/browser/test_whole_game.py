@@ -9,7 +9,7 @@ from .playing import expect_flip, expect_status, open_menu, press_space_until_th
 def test_a_new_visitor_plays_a_quick_game_and_another(new_page):
     page = new_page(player=None)
     page.goto("/")
-    page.get_by_role("button", name="Quick game").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".progress")).to_have_text("26 rounds left")
     first_game = page.url
 

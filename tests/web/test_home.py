@@ -1,5 +1,9 @@
 """A browser's own games on the home page."""
 
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from games import services
 from games.models import Kiosk, Mode
 from games.models.game import LOBBY_LASTS
@@ -37,14 +41,54 @@ def test_games_to_continue_are_listed_latest_played_first(owner, clock):
     assert page.texts(".game-lines b") == ["You and Bolt", "Fox and Whale"]
 
 
-def test_finished_games_lead_to_their_replays(owner):
+def test_the_biggest_button_deals_a_short_game(outsider):
+    assert outsider.open("/").press(".button.go").game.rules_in_play.round_limit == 26
+
+
+def test_a_finished_game_leads_to_its_ending(owner):
     game = short_game()
-    act(services.offer_finish, make_game())  # No card was turned, so there is nothing to replay.
+    act(services.offer_finish, make_game())  # No card was turned, so there is nothing to see.
 
     page = owner.open("/")
 
-    assert (listed(page, "continue"), listed(page, "recent")) == ([], [at(game, "replay/")])
+    assert (listed(page, "continue"), listed(page, "recent")) == ([], [at(game, "")])
     assert "You won all the cards in 1 round." in page.text(".game-lines")
+    assert page.follow(".game-lines a").press("#play-again").table == ("playing", 0)
+
+
+def test_untouched_deals_never_push_off_a_half_played_game(owner):
+    half_played = play(make_game(), 3)
+    for _ in range(8):
+        owner.open("/").press("#play-quick")
+
+    assert listed(owner.open("/"), "continue")[0] == at(half_played, "")
+
+
+def test_every_game_can_be_found(owner, guest):
+    games = [make_game() for _ in range(21)] + [short_game(), open_lobby()]
+
+    first = owner.open("/").follow("#all-games")
+    second = owner.open("/games/" + first.one("[rel=next]")["href"])
+
+    found = [link["href"] for page in (first, second) for link in page.all(".game-lines a")]
+    assert sorted(found) == sorted(at(game, "") for game in games)
+    assert not second.all("[rel=next]")
+    assert not guest.open("/games/", page="nonsense").all(".game-lines")
+
+
+def test_a_visit_that_starts_no_game_stores_nothing(outsider):
+    with CaptureQueriesContext(connection) as queries:
+        for address in ("/", "/games/new/", "/games/", "/forget/"):
+            assert outsider.open(address).status == 200
+
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_the_site_installs_to_a_home_screen(outsider):
+    manifest = outsider.open("/").follow("link[rel=manifest]").response.json()
+
+    assert (manifest["start_url"], manifest["display"]) == ("/", "standalone")
+    assert [icon["sizes"] for icon in manifest["icons"]] == ["192x192", "512x512"]
 
 
 def test_nobody_sees_anothers_games(guest, outsider):
@@ -74,10 +118,14 @@ def test_a_lobby_says_whether_it_is_still_waiting(owner, clock):
     assert "The invitation has expired." in owner.open("/").text(".game-lines")
 
 
-def test_many_games_take_no_more_queries(owner, django_assert_num_queries):
-    for _ in range(8):
+@pytest.mark.parametrize("games", [4, 12])
+def test_many_games_take_no_more_queries(owner, django_assert_num_queries, games):
+    for number in range(games):
+        play(make_game(names=[f"Mia {number}"]), 1)
         make_game()
         short_game()
 
-    with django_assert_num_queries(4):
-        assert len(owner.open("/").all(".game-lines li")) == 12
+    with django_assert_num_queries(8):
+        page = owner.open("/")
+
+    assert (len(page.all(".game-lines li")), len(page.all(".family"))) == (8, 3)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games import rules
 from games.models import Length
+from games.models.characters import ANIMAL_CODES, character_picture
 from games.models.choices import PRESET_NAMES
 from games.simulation.lengths import typical_flips
 from games.text.house_rules import FIXED_PICKUP_WARNING, FIXED_PICKUPS, WORDING
@@ -56,6 +57,17 @@ class SetUp(NamedTuple):
     departures: int
     once_through: bool
     computer_chooses: bool
+
+
+class OfferedPerson(NamedTuple):
+    name: str
+    animal: str  # As the form names it.
+    picture: str
+
+
+def offered_person(name: str, character: int) -> OfferedPerson:
+    picture = character_picture(character, is_computer=False)
+    return OfferedPerson(name, ANIMAL_CODES[character], picture)
 
 
 def set_up(

@@ -1,0 +1,65 @@
+"""A browser that comes back: its family's next game, and having them forgotten."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
+from uuid import UUID
+
+from games.models import GameSession, Hand, Mode, household
+from games.models.game import NAME_FIELDS
+
+from .saving import changing, own_seats, save, writing
+from .starting import Player, deal_again, rematch
+
+
+def play_again(
+    *, game_id: UUID, owner: str, around_deal: AbstractContextManager[None]
+) -> GameSession:
+    """Deal a game's set-up again, with its score. If it is half played, it is left as it is.
+
+    Separate devices meet at one table, so there a game that is still on is the one to play.
+    """
+    game = GameSession.objects.load(game_id)
+    own_seats(game, owner)
+    if game.is_finished or game.mode == Mode.ONLINE or game.kiosk_id:
+        return rematch(game_id=game_id, owner=owner, around_deal=around_deal)
+    with around_deal:
+        return deal_again(game)
+
+
+def with_their_score(players: Sequence[Player], owner: str) -> list[Player]:
+    """People who have played together here go on from their score, whatever they play next."""
+    if not all(player.name for player in players if player.owner):
+        return list(players)
+    seats = [Hand(owner=player.owner, name=player.name) for player in players]
+    last = household.latest_by_company(owner).get(household.company(seats))
+    if last is None:
+        return list(players)
+    earlier, scored = list(last.seats), []
+    for player, seat in zip(players, seats, strict=True):
+        alike = [hand for hand in earlier if household.identity(hand) == household.identity(seat)]
+        hand = next((each for each in alike if each.character == player.picture), alike[0])
+        earlier.remove(hand)
+        scored.append(player._replace(earlier_wins=hand.earlier_wins + (hand.seat == last.winner)))
+    return scored
+
+
+def remove_tile(*, game_id: UUID, owner: str) -> None:
+    """Stop offering this game's players, and so drop their score. Their games stay."""
+    game = GameSession.objects.load(game_id)
+    own_seats(game, owner)
+    company = household.company(game.seats)
+    games = household.remembered_games(owner).only("pk").prefetch_related("hands")
+    theirs = [each.pk for each in games if household.company(each.seats) == company]
+    with writing():
+        Hand.objects.filter(owner=owner, game__in=theirs).update(tile_removed=True)
+
+
+def erase_names(*, owner: str) -> None:
+    """From every seat that a browser plays. Names that other devices gave are theirs, and stay."""
+    named = Hand.objects.filter(owner=owner).exclude(owner="").exclude(name="")
+    for game_id in set(named.values_list("game", flat=True)):
+        with suppress(GameSession.DoesNotExist), changing(game_id) as game:
+            for hand in game.seats_of(owner):
+                hand.name = ""
+            game.set_names()
+            save(game, NAME_FIELDS, ["name"])
