@@ -9,7 +9,7 @@ from django.db import connection
 from playwright.sync_api import expect, sync_playwright
 
 from games.access import browsers
-from games.access.comfort import DEVICE_COOKIE
+from games.access.comfort import DEVICE_COOKIE, VISIT_COOKIE
 from tests.chromium import find, launch
 from tests.factories import TOKENS
 from tests.server import Server
@@ -94,7 +94,8 @@ def page_in(new_page, server):
 
     def open_page(comfort):
         page = new_page(reduced_motion="reduce")
-        page.context.add_cookies([{"name": DEVICE_COOKIE, "value": comfort, "url": server.url}])
+        for name in (DEVICE_COOKIE, VISIT_COOKIE):
+            page.context.add_cookies([{"name": name, "value": comfort, "url": server.url}])
         return page
 
     return open_page

@@ -290,11 +290,11 @@ def replay():
 
 
 def kiosk():
-    return "/kiosk/"
+    return "/kiosk/?visit"  # Within a visit, so that a comfort cookie counts.
 
 
 def kiosk_of_twelve():
-    return Kiosk.objects.create(slug="library", most_players=12).get_absolute_url()
+    return at(Kiosk.objects.create(slug="library", most_players=12)) + "?visit"
 
 
 def new_game():

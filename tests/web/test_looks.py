@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from django.contrib.staticfiles import finders
 
-from games.access.comfort import DEVICE_COOKIE
+from games.access.comfort import DEVICE_COOKIE, VISIT_COOKIE
 from games.models import Mode
 from games.models.emblems import EMBLEMS
 from games.text import cards
@@ -23,7 +23,7 @@ PAGES = [
 
 
 def in_comfort(visitor, code):
-    visitor.client.cookies[DEVICE_COOKIE] = code
+    visitor.client.cookies[DEVICE_COOKIE] = visitor.client.cookies[VISIT_COOKIE] = code
     return visitor
 
 
