@@ -1,8 +1,10 @@
 """Each way of getting War, tried on a copy of the project away from this one."""
 
 import ast
+import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -15,6 +17,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.hosting.helpers import eventually
 from tests.player import Player
 from tests.server import ROOT, Server
 
@@ -83,6 +86,28 @@ def test_scripts_play_needs_only_python(clone):
         assert_serves_a_styled_game(server.url)
     with server:
         assert server.log.count("Installing") == 1
+
+
+def test_ctrl_c_while_scripts_play_makes_its_venv_prints_nothing(clone):
+    play = subprocess.Popen(
+        [clone / "scripts" / "play"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        process_group=0,
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    eventually((clone / ".venv" / "pyvenv.cfg").exists)
+
+    os.killpg(play.pid, signal.SIGINT)
+
+    assert (play.communicate()[0], play.returncode) == (b"", 130)
+
+
+def test_one_worker_needs_no_gunicorn_which_windows_cannot_import():
+    without = "import sys; sys.modules['gunicorn'] = None; from war_site.cli import main; main()"
+    with Server(program=[sys.executable, "-c", without]) as server:
+        assert Player(server.url).start_game().status == 200
 
 
 def test_migrate_and_runserver_work_as_in_any_django_project():

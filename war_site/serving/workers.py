@@ -1,4 +1,4 @@
-"""Running uvicorn: alone, or as several workers that gunicorn looks after.
+"""Running uvicorn as several workers, which gunicorn looks after.
 
 uvicorn's own workers share one listener, where the one that wakes first gets most of the devices,
 and keeps them for as long as their games last. gunicorn's have one each, and Linux deals evenly.
@@ -11,39 +11,18 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from typing import Any
 
-import uvicorn
-from django.conf import settings
 from django.utils.module_loading import import_string
 from gunicorn.app.base import BaseApplication
 from uvicorn_worker import UvicornWorker
 
 from . import network
-
-GRACE_SECONDS = 3
-KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's, so that it is never the server that hangs up.
-UVICORN_OPTIONS: dict[str, Any] = {
-    "lifespan": "on",
-    "ws": "none",
-    "log_config": None,
-    "access_log": False,
-    "server_header": False,
-    "proxy_headers": bool(settings.WAR_TRUSTED_PROXIES),
-    "forwarded_allow_ips": network.in_both_families(settings.WAR_TRUSTED_PROXIES),
-    "timeout_keep_alive": KEEP_ALIVE_SECONDS,
-    "timeout_graceful_shutdown": GRACE_SECONDS,
-}
+from .one_worker import APPLICATION, GRACE_SECONDS, UVICORN_OPTIONS
 
 
 def run(listener: socket.socket, count: int, announce: Callable[[], None]) -> None:
     """Serve until told to stop. `announce` is called once, when devices can connect."""
-    network.allow_many_connections()
-    application = import_string("war_site.asgi.application")
-    if count == 1:
-        announce()
-        uvicorn.Server(uvicorn.Config(application, **UVICORN_OPTIONS)).run([listener])
-        return
+    application = import_string(APPLICATION)
     with listener:  # It has only kept the port for the workers.
         address, port = listener.getsockname()[:2]
     Workers(

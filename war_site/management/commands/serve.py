@@ -15,7 +15,7 @@ from django.db import connection
 
 from games.management.arguments import whole_number
 from war_site import data_folder, environment
-from war_site.serving import health, network, schema, static_files, trouble, workers
+from war_site.serving import health, network, one_worker, schema, static_files, trouble
 
 MAX_PORT = 65_535
 MAX_WORKERS = 64
@@ -44,6 +44,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if options["workers"] > 1 and sys.platform == "win32":
+            raise CommandError("Windows can run only one worker. Leave out --workers.")
         host = options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1")
         listener = listen(host.strip("[]"), options["port"])
         is_new = prepare()
@@ -67,7 +69,13 @@ class Command(BaseCommand):
                 self.stdout.write(f"    {program()} createsuperuser")
             self.stdout.flush()
 
-        workers.run(listener, options["workers"], announce)
+        network.allow_many_connections()
+        if options["workers"] == 1:
+            one_worker.run(listener, announce)
+        else:
+            from war_site.serving import workers  # gunicorn can't be imported on Windows.
+
+            workers.run(listener, options["workers"], announce)
 
     def invite_devices(self, other_urls: list[str]) -> None:
         if not settings.WAR_LAN_URL:
