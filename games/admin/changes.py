@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.contrib.admin.models import CHANGE, DELETION, LogEntry
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_noop, ngettext_lazy
 
 from games.models import GameSession
 from games.models.game import GameQuerySet
@@ -84,7 +84,7 @@ END = Change(
     ),
     done=ngettext_lazy("Ended %(count)s game.", "Ended %(count)s games.", "number"),
     nothing_to_do=_("There was nothing to end: only a game that is still on can be ended."),
-    log_message="Ended the game.",
+    log_message=gettext_noop("Ended the game."),
 )
 DELETE = Change(
     permission="delete",

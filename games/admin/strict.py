@@ -9,7 +9,8 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest, ValidationError
 from django.db.models import ManyToManyField, Model, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import ngettext
+from django.utils.text import capfirst
+from django.utils.translation import gettext, ngettext
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -45,7 +46,11 @@ class StrictAdmin(ModelAdmin):
             check_ids(self.model, request.POST.getlist(ACTION_CHECKBOX_NAME))
         except ValidationError:
             raise BadRequest("Something that is not an id was selected.") from None
-        return super().changelist_view(request, extra_context)
+        title = capfirst(self.opts.verbose_name_plural)  # Not "Select kiosk to change".
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
+
+    def get_action_choices(self, request: HttpRequest, default_choices: Any = None) -> Any:
+        return super().get_action_choices(request, [("", gettext("Choose what to do"))])
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.utils.translation import gettext, ngettext, ngettext_lazy
+from django.utils.translation import gettext, gettext_noop, ngettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Kiosk, related
@@ -82,5 +82,5 @@ STRIP = Stripping(
         "number",
     ),
     nothing_to_do=_("There were no typed names to strip."),
-    log_message="Stripped the players’ names.",
+    log_message=gettext_noop("Stripped the players’ names."),
 )

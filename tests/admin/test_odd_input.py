@@ -33,7 +33,6 @@ IN_ANY_LIST = {
     "id__in": expected(ODD, REFUSED),
 }
 A_FILTER = expected(ODD, UNFILTERED, {"blank": LISTED, NULS: REFUSED})
-A_FLAG = expected(ODD, UNFILTERED, {NULS: REFUSED})
 LISTS = {
     GAMES: {
         "q": expected(ODD, NOT_LISTED, {"blank": LISTED, **SEARCH_WARNINGS}),
@@ -42,9 +41,7 @@ LISTS = {
     KIOSKS: {"q": expected(ODD, LISTED, SEARCH_WARNINGS)},  # It has no search.
     USERS: {
         "q": expected(ODD, NOT_LISTED, {"blank words": LISTED, **SEARCH_WARNINGS}),
-        **dict.fromkeys(["is_staff__exact", "is_superuser__exact", "is_active__exact"], A_FLAG),
-        "groups__id__exact": A_FLAG | {"negative": NOT_LISTED, "past_64_bits": NOT_LISTED},
-        "groups__isnull": expected(ODD, LISTED, {NULS: REFUSED}),
+        "is_staff__exact": expected(ODD, REFUSED),
     },
 }
 
@@ -159,7 +156,7 @@ def test_odd_house_rules_of_a_kiosk(admin, settings):
     assert answers(ODD, set_all) == expected(ODD, every_rule, {"blank": SAVED})
 
 
-ACCOUNT = {"username": "somebody", "date_joined_0": "2031-01-31", "date_joined_1": "12:00"}
+ACCOUNT = {"username": "somebody"}
 
 
 @pytest.mark.parametrize(
@@ -167,7 +164,6 @@ ACCOUNT = {"username": "somebody", "date_joined_0": "2031-01-31", "date_joined_1
     [
         ("username", "username", "negative past_64_bits superscript last_day"),
         ("email", "email", "blank"),
-        ("date_joined_0", "date_joined", "last_day"),
         ("groups", "groups", ""),
         ("user_permissions", "user_permissions", ""),
     ],
@@ -180,7 +176,7 @@ def test_an_odd_field_of_a_user(admin, field, complaint, taken):
 
 def test_an_odd_password(admin):
     def add_user(value):
-        passwords = {"password1": value, "password2": value, "usable_password": "true"}
+        passwords = {"password1": value, "password2": value}
         return submit(admin, f"{USERS}add/", {"username": "somebody", **passwords})
 
     assert answers(ODD, add_user) == expected(

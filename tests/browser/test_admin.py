@@ -6,15 +6,17 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.models import Answer, Kiosk, Mode, Topic
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, answers_of, page_of
-from tests.browser.screens import TABLET, sideways
+from games.models import Answer, GameSession, Kiosk, Mode, Topic
+from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, answers_of, month_of, page_of
+from tests.browser.screens import PHONE, TABLET, sideways
 from tests.factories import make_game, play, war_game
 
 # To preload a stylesheet's imports, axe itself would break the CSP.
 AXE = {"runOnly": ["wcag2a", "wcag2aa"], "preload": False}
+PAPERS = ("A4", "Letter")
 SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("html, main, .results")]
     .map((box) => box.scrollWidth - box.clientWidth)"""
 
@@ -22,6 +24,10 @@ SIDEWAYS_SCROLL = """() => [...document.querySelectorAll("html, main, .results")
 @pytest.fixture
 def admin_page(new_page, sign_in):
     return lambda *args, **options: sign_in(new_page(*args, player=None, **options))
+
+
+def sheets(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 def answer_every_pair(game, topics, highest):
@@ -52,11 +58,33 @@ def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(admin_page, theme,
         KIOSKS,
         f"{KIOSKS}{kiosk.pk}/change/",
         answers_of(kiosk),
+        month_of(kiosk),
     ):
         page.goto(url)
         assert set(page.evaluate(SIDEWAYS_SCROLL)) == {0}, url
         found = Axe().run(page, options=AXE)
         assert found.violations_count == 0, f"{url}\n{found.generate_report()}"
+
+
+def test_on_a_phone_nothing_overflows_and_the_search_needs_no_scrolling(admin_page):
+    kiosk = Kiosk.objects.create(slug="library", title="W" * 40)
+    game = war_game(names=["W" * 24], kiosk=kiosk)
+    page = admin_page(PHONE)
+    for url in (OVERVIEW, month_of(kiosk), page_of(game), page_of(game, "strip"), GAMES):
+        page.goto(url)
+        assert set(page.evaluate(SIDEWAYS_SCROLL)) == {0}, url
+    expect(page.locator("#searchbar")).to_be_in_viewport()
+
+
+def test_a_kiosks_month_prints_on_one_page(admin_page):
+    kiosk = Kiosk.objects.create(slug="room-4", title="W" * 40)
+    page = admin_page(PHONE, color_scheme="dark")
+    midnight = timezone.localtime().replace(hour=0)
+    for game, hour in ((war_game(kiosk=kiosk), 0), (make_game(kiosk=kiosk), 23)):
+        GameSession.objects.filter(pk=game.pk).update(created_at=midnight.replace(hour=hour))
+    page.goto(month_of(kiosk))
+    expect(page.locator("[aria-labelledby=hours] li")).to_have_count(24)
+    assert [sheets(page, paper) for paper in PAPERS] == [1, 1]
 
 
 def test_a_kiosks_answers_print_on_one_page_however_many_topics_there_are(admin_page):
@@ -66,8 +94,7 @@ def test_a_kiosks_answers_print_on_one_page_however_many_topics_there_are(admin_
     for topic in (Topic.HIGHEST, Topic.LOWEST, Topic.SUM, Topic.DIFFERENCE, Topic.PRODUCT):
         answer_every_pair(game, [topic], highest=15)
         page.goto(answers_of(game.kiosk))
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (topic, paper)
+        assert [sheets(page, paper) for paper in PAPERS] == [1, 1], topic
 
     page.evaluate("() => { window.print = () => { document.title = 'Printing'; }; }")
     page.get_by_role("button", name="Print").click()

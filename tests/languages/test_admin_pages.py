@@ -4,7 +4,16 @@ import pytest
 from django.contrib.auth.models import User
 
 from games.models import Kiosk, Mode
-from tests.admin.helpers import GAMES, KIOSKS, OVERVIEW, answers_of, get, page_of, signed_in
+from tests.admin.helpers import (
+    GAMES,
+    KIOSKS,
+    OVERVIEW,
+    answers_of,
+    get,
+    month_of,
+    page_of,
+    signed_in,
+)
 from tests.factories import answer, make_game, open_lobby, play, turn, war_game
 
 from .proofreading import faults_in, texts_of
@@ -42,8 +51,9 @@ def test_no_english_is_left(kiosk):
             KIOSKS,
             f"{KIOSKS}{kiosk.pk}/change/",
             answers_of(kiosk),
+            month_of(kiosk),
             *(page_of(game) for game in games),
-            *(page_of(games[2], change) for change in ("end", "strip", "delete")),
+            *(page_of(games[2], change) for change in ("end", "strip", "delete", "history")),
         )
         for text in texts_of(str(get(reader, url).select_one("#content")))
         for fault in faults_in(text, stored)
