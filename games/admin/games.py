@@ -38,7 +38,6 @@ class GameAdmin(StrictAdmin):
     list_max_show_all = list_per_page = 50
     list_select_related = ("kiosk",)
     ordering = ("-created_at",)
-    paginator = GamePaginator
     search_fields = ("names",)
     search_help_text = _("A player’s name, or a pasted invitation, code or link to a game.")
     show_facets = admin.ShowFacets.NEVER
@@ -63,6 +62,11 @@ class GameAdmin(StrictAdmin):
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[GameList]:
         return GameList
+
+    def get_paginator(self, request: HttpRequest, queryset: Any, *args: Any, **kwargs: Any) -> Any:
+        """Django pages a game's log with this too."""
+        paginator = GamePaginator if queryset.model is GameSession else self.paginator
+        return paginator(queryset, *args, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
         overview_view = self.admin_site.admin_view(self.overview_view)
