@@ -20,6 +20,7 @@ register = template.Library()
 DECK_BASE = 6
 DECK_LAYER = 2.4
 DRAWN_IN_EACH_LOOK = ("cards", "pictures", "ways")
+CLASSIC_ICONS = {"robot": "screen"}
 # The letters that a language may put on its cards, and what each deck calls their drawings.
 DRAWN_LETTERS = {
     **{letter: letter for letter in "ABDJKQRTVW"},
@@ -90,6 +91,8 @@ def colour(picture: str) -> SafeString:
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
+    if comfort.current().is_classic:
+        name = CLASSIC_ICONS.get(name, name)
     return _decoration(_use(sprite("icons"), f"icon-{name}"), "icon")
 
 

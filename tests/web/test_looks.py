@@ -47,6 +47,7 @@ def test_each_look_keeps_to_its_own_art_and_names(owner, state):
 
     page = in_comfort(owner, "look:classic").open(address)
     assert not ANY_ANIMAL.findall(words(page))
+    assert "#icon-robot" not in page.html
     assert not sprites(page) & {"art/cards.svg", "art/pictures.svg", "art/ways.svg"}
     assert all(finders.find(sprite) for sprite in sprites(page))
 
