@@ -1,0 +1,180 @@
+"""Getting a seat back with another browser."""
+
+import pytest
+
+from games import services
+from games.access import limits
+from games.models import Mode
+from games.models.periods import CLAIM_LASTS
+from tests.factories import act, make_game, open_lobby, play, reload, short_game, turn
+
+from .visitor import Visitor, at, invitation
+
+NAMES = ["Ada", "Gran"]
+
+
+@pytest.fixture
+def game():
+    return play(make_game(mode=Mode.ONLINE, names=NAMES), 2)
+
+
+def ask(visitor, address, seat=1):
+    return visitor.open(address).press("form#claim", seat=seat)
+
+
+def look_again(page):
+    return page.follow("#look-again")
+
+
+@pytest.mark.parametrize("way", [invitation, lambda game: at(game, "")], ids=["link", "address"])
+def test_a_seat_moves_only_once_somebody_allows_it(owner, guest, outsider, game, way):
+    asking = ask(outsider, way(game))
+    assert look_again(asking).headers["War-Asking"]
+    assert outsider.post(at(game, "turn/"), flip=2).status == 403
+    assert guest.open(game).decks == {1: True}
+
+    asked = owner.open(game)
+    assert asked.text("#prompt p") == "Someone asks for a seat back. Is it Gran?"
+    assert not asked.press("form#allow").all("#allow")
+
+    assert look_again(asking).decks == {1: True}
+    assert guest.open(game).status == 403
+
+
+def test_the_old_browser_can_allow_it_too(guest, outsider, game):
+    asking = ask(outsider, invitation(game))
+
+    asked = guest.open(game)
+    assert asked.text("#prompt p") == "Another device asks for your seat. Is it you?"
+    asked.press("#allow")
+
+    assert look_again(asking).decks == {1: True}
+
+
+def test_a_full_lobby_gives_a_seat_back_by_its_code_even_after_the_start(owner, outsider):
+    game = open_lobby(name="Ada", guests=1)
+    asking = ask(outsider, f"/join/{game.join_code}/")
+    assert owner.open(game).one("form#allow")
+    assert not any(secret in asking.html for secret in ("Ada", game.invite_key, str(game.pk)))
+
+    playing = owner.open(game).press("#start")
+    assert look_again(asking).one("#asking")
+    playing.press("#allow")
+
+    assert look_again(asking).decks == {1: True}
+
+
+def test_a_lobby_with_room_offers_only_the_seats_that_are_taken(outsider):
+    game = open_lobby(players=4, name="Ada", guests=1)
+
+    assert outsider.open(invitation(game)).texts("#claim label") == ["Ada", "Whale"]
+    for seat in (2, 11):
+        assert outsider.post(invitation(game), seat=seat).one("#join")
+    assert not reload(game).claims
+
+
+def test_the_address_alone_shows_no_name_link_or_card(outsider, game):
+    refused = outsider.open(game)
+    assert (refused.status, refused.texts("#claim label")) == (403, ["Fox", "Whale"])
+
+    for page in (refused, refused.press("#claim", seat=0), outsider.open(game)):
+        assert not any(secret in page.html for secret in (*NAMES, game.invite_key, "data-up"))
+
+
+def test_neither_the_asker_nor_a_watcher_can_allow_it(outsider, game):
+    ask(outsider, invitation(game))
+    (claim,) = reload(game).all_claims
+
+    for visitor in (outsider, Visitor()):
+        assert claim.ticket not in visitor.open(game, key=game.invite_key).html
+        assert visitor.post(at(game, "allow/"), ticket=claim.ticket).status == 403
+
+
+def test_a_refusal_is_told_and_is_final(owner, guest, outsider, game):
+    asking = ask(outsider, invitation(game))
+    stale = guest.open(game)
+
+    owner.open(game).press("#refuse")
+    stale.press("#allow")
+
+    assert look_again(asking).text(".problems") == "The players didn’t give you that seat."
+
+
+def test_a_request_that_nobody_answers_lapses(owner, outsider, game, clock):
+    asking, stale = ask(outsider, invitation(game)), owner.open(game)
+
+    clock.advance(CLAIM_LASTS)
+
+    assert not stale.press("#allow").all("#allow")
+    assert look_again(asking).text(".problems").startswith("Nobody answered.")
+
+
+def test_leave_goes_to_whoever_it_was_shown_for(owner, outsider, game):
+    first = ask(outsider, invitation(game))
+    shown = owner.open(game)
+    second = ask(Visitor(), invitation(game))
+
+    assert not shown.press("#allow").press("#deck-0").all("#allow")
+
+    assert look_again(first).decks == {1: True}
+    assert look_again(second).one(".problems")
+
+
+def test_asking_is_limited_at_each_table(game):
+    for _ in range(limits.MOST_CLAIMS):
+        assert ask(Visitor(), invitation(game)).status == 200
+
+    resting = ask(Visitor(), at(game, ""))
+
+    assert resting.status == 429
+    assert resting.text("#advice").startswith("A seat has been asked for many times.")
+    assert ask(Visitor(), make_game(mode=Mode.ONLINE)).one("#asking")
+
+
+def test_a_removed_guest_cannot_ask(guest):
+    game = act(services.remove_guest, open_lobby(guests=1), seat=1)
+
+    for address in (invitation(game), at(game, "claim/")):
+        assert not guest.open(address).all("#claim")
+        assert guest.post(address, seat=0).status == 403
+
+
+def test_only_seats_on_separate_devices_can_be_asked_for(outsider):
+    assert outsider.post(at(make_game(), "claim/"), seat=0).status == 404
+
+
+def test_a_request_outlasts_a_rematch_and_brings_the_whole_run(owner, outsider):
+    first = short_game(mode=Mode.ONLINE)
+    asking = ask(outsider, invitation(first))
+    ending = owner.open(first)
+    assert ending.one(".over-stage #allow")
+
+    second = ending.press("#rematch")
+    assert not owner.open(first).all("#allow")
+    assert ending.press("#allow", htmx=True).headers["HX-Redirect"] == second.path
+
+    assert look_again(asking).path == second.path
+    assert outsider.open(first).one("#rematch")
+
+
+def test_a_seat_comes_back_in_the_middle_of_its_question(owner, outsider):
+    game = turn(turn(make_game(mode=Mode.ONLINE, preset="first_numbers", asks=[1]), 0), 1)
+    asking = ask(outsider, invitation(game))
+
+    owner.open(game).press("#allow")
+
+    page = look_again(asking)
+    assert page.asking == "who"
+    assert page.press(page.right_answer).table == ("playing", 1)
+
+
+def test_a_seat_comes_back_in_the_middle_of_its_choice(owner, guest, outsider):
+    game = make_game(mode=Mode.ONLINE, preset="pick_your_card")
+    seat = game.chooser.seat
+    chooser, other = (guest, owner) if seat else (owner, guest)
+    picks, asking = chooser.open(game).picks, ask(outsider, invitation(game), seat)
+
+    other.open(game).press("#allow")
+
+    assert picks
+    assert look_again(asking).picks == picks
