@@ -7,10 +7,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import GameSession, Mode
-from tests.factories import make_game, play, reload, turn
+from tests.factories import make_game, open_lobby, play, reload, short_game, turn
 
 from .playing import expect_flip, expect_status, flip_shown, open_menu, set_hidden
 from .screens import PHONE
+from .states import all_reacting
 
 
 @pytest.fixture
@@ -62,6 +63,7 @@ def test_from_invite_to_the_same_ending_and_a_rematch(new_page):
     host.click("#play-again")
     expect_flip(host, 0)
     expect_flip(guest, 0)
+    expect_flip(watcher, 0)
     assert guest.url == host.url
 
     host.clock.install()  # This also hides how a page was reached, so say that again.
@@ -160,3 +162,59 @@ def test_the_link_is_copied_on_plain_http_too(new_page, has_clipboard):
     page.click("#share")
     expect(page.locator("#copied")).to_contain_text("Copied")
     assert page.evaluate("clipboard.readText()").strip() == page.get_attribute("#invite", "href")
+
+
+def test_a_seat_comes_back_and_the_new_link_appears_in_the_open_menu(visit, new_page, game):
+    ada, tablet = visit(game, PHONE), new_page(PHONE, player=None)
+    tablet.goto(f"/join/{game.invite_key}/")
+    tablet.get_by_text("Nana").click()
+    tablet.get_by_role("button", name="Ask for my seat").click()
+    ada.click("#allow button")
+    expect(tablet.locator("button.deck")).to_have_id("deck-1")
+
+    open_menu(ada)
+    ada.get_by_text("Replace the link").click()
+    ada.click("#replace-link button")
+    expect(ada.get_by_text("The one before it no longer works.")).to_be_visible()
+    expect(ada.locator("#replace-link")).to_be_hidden()
+    expect(tablet.locator("#invite")).to_contain_text(reload(game).invite_key)
+
+
+def test_a_lobby_keeps_what_is_being_typed_and_saves_each_change(visit, transactional_db):
+    game = open_lobby(guests=1)
+    host, guest = visit(game), visit(game, PHONE, player=1)
+    host.fill("#id_name", "Ada")
+    guest.get_by_label("Change your animal").click()
+    guest.check("#picture-owl")
+    expect(host.locator(".places")).to_contain_text("Owl")
+
+    host.click("#the-game > summary")
+    expect(guest.locator(".waiting-for")).to_contain_text("Ada")
+    host.select_option("#id_length", "quick")
+    expect(guest.locator(".the-game")).to_contain_text("26 rounds")
+    expect(host.locator("#id_length")).to_have_value("quick")
+
+    guest.click("#leave-lobby button")
+    guest.wait_for_url("/")
+    expect(host.locator(".places")).not_to_contain_text("Owl")
+
+
+def test_a_guest_on_the_replay_is_told_of_a_rematch(visit, new_page, transactional_db):
+    game, guest = short_game(mode=Mode.ONLINE), new_page(PHONE, player=1)
+    guest.goto(f"{game.get_absolute_url()}replay/")
+    visit(game).click("#play-again")
+    guest.click("#next-game")
+    expect_status(guest, "playing")
+
+
+@pytest.mark.parametrize("flips", [2, None], ids=["playing", "ending"])
+def test_twelve_reactions_stay_on_a_small_phone(new_page, transactional_db, flips):
+    page = new_page((320, 568), java_script_enabled=False)
+    page.goto(all_reacting(flips))  # With no script, no later table takes them away.
+    for width, height in ((320, 568), (568, 320)):
+        page.set_viewport_size({"width": width, "height": height})
+        boxes = page.eval_on_selector_all(
+            ".reaction", "all => all.map(each => each.getBoundingClientRect().toJSON())"
+        )
+        assert len(boxes) == 12
+        assert all(b["left"] >= 0 and b["right"] <= width and b["bottom"] <= height for b in boxes)

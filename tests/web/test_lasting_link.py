@@ -49,7 +49,9 @@ def test_a_watcher_follows_a_rematch(outsider, first):
     watching = outsider.open(invitation(first)).follow("#watch")
     second = again(first)
 
-    told = outsider.open(watching.one("#stage")["data-url"], htmx=True, revision=first.revision)
+    told = outsider.open(
+        watching.one("#stage")["data-url"] + f"&revision={first.revision}", htmx=True
+    )
 
     assert told.one(".ending")["data-next"] == told.one("#next-game")["href"]
     assert told.follow("#next-game").game == second
@@ -77,7 +79,7 @@ def test_whoever_comes_first_sees_that_the_other_is_not_there(owner, guest, cloc
     ending = guest.open(invitation(first))
     dealt = ending.press("#rematch")
 
-    assert ending.text("#prompt") == dealt.text("#prompt") == "Ada isn’t here just now."
+    assert ending.text(".verdict p") == dealt.text("#prompt") == "Ada isn’t here just now."
     assert dealt.text("#seat-0 .away-mark") == "Away"
     owner.post(at(dealt.game, "check-in/"))
     back = guest.open(dealt.game, htmx=True, revision=0)

@@ -62,11 +62,10 @@ def test_the_host_changes_the_game_and_the_guests_see_it(owner, guest):
     assert page.text(".the-game") == "Peace Up to 26 rounds"
     assert (len(page.all(".places li")), len(page.all(".places .empty"))) == (4, 2)
     assert page.one("#table")["data-menu"] != before
-    record = play(act(services.close_lobby, game)).record()
+    assert len(play(act(services.close_lobby, game), 1).dealt_counts) == 4
     assert reload(game).rules_in_play == rules.preset_rules(
         "peace", 4, {"round_limit": 26, "war_down": 2}
     )
-    assert len(record["deal"]["piles"]) == 4
 
 
 @pytest.mark.parametrize("preset", rules.PRESETS)
