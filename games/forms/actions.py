@@ -22,7 +22,7 @@ class SeatForm(forms.Form):
 
 
 class TicketForm(forms.Form):
-    ticket = forms.CharField(max_length=64)
+    ticket = forms.RegexField(r"\A[0-9a-f]{16}\Z")
 
 
 class TurnForm(FlipForm):

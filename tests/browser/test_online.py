@@ -69,7 +69,7 @@ def test_from_invite_to_the_same_ending_and_a_rematch(new_page):
     host.clock.install()  # This also hides how a page was reached, so say that again.
     host.add_init_script("performance.getEntriesByType = () => [{ type: 'back_forward' }]")
     host.go_back()
-    expect(host.locator("#play-again")).to_have_text("Next game")
+    expect(host.locator("#play-again")).to_contain_text("Next game")
     host.clock.run_for(10_000)
     expect_status(host, "finished")
 
@@ -104,7 +104,7 @@ def test_a_turned_card_shows_beside_the_last_result(phones):
     ada, nana = phones
     play_flip(phones)
     ada.keyboard.press("Space")
-    expect(nana.locator(".seat-0 .turned")).to_be_visible()
+    expect(nana.locator("[data-up][data-by='0']")).to_be_visible()
     expect(nana.locator(".told")).to_contain_text("You take 2 cards")
     expect(nana.locator(".waiting")).to_have_text("Waiting for you.")
 

@@ -32,6 +32,7 @@ NUMBERS = "past_32_bits past_64_bits arabic_three then_one"  # Whole, and above 
 REFUSED, FORBIDDEN, IGNORED, DONE = OUTCOMES = "refused", "forbidden", "ignored", "done"
 A_COUNT = expected(ODD, REFUSED, {"zero": DONE, NUMBERS: IGNORED})
 OWN_SEAT = expected(ODD, REFUSED, {"zero": DONE, "arabic_three then_one": FORBIDDEN})
+A_TICKET = expected(ODD, REFUSED)
 ACTIONS = {
     "turn": {"flip": A_COUNT, "seat": OWN_SEAT | {"blank": DONE, "missing": DONE}},
     "choose": {"flip": A_COUNT, "seat": OWN_SEAT, "place": A_COUNT | {"then_one": DONE}},
@@ -46,12 +47,15 @@ ACTIONS = {
     "cover": {"flip": A_COUNT},
     "arrange": {"layout": expected(ODD, REFUSED, {BLANK: DONE}), "one_tap": expected(ODD, DONE)},
     "check_in": {"returning": expected(ODD, DONE, {BLANK: IGNORED})},
+    "allow": {"ticket": A_TICKET},
+    "refuse": {"ticket": A_TICKET},
     "react": {"reaction": expected(ODD, REFUSED)},
     "remove": {"seat": expected(ODD, REFUSED, {"zero arabic_three": IGNORED, "then_one": DONE})},
 }
 GOOD = {
     "flip": 0, "seat": 0, "place": 0, "kind": "who", "misses": 0, "answer": "war",
     "reaction": "wave", "layout": "flat", "one_tap": "", "returning": "true",
+    "ticket": "0" * 16,
 }  # fmt: skip
 
 
@@ -67,7 +71,9 @@ def game_ready_for(action, clock):
     clock.advance(minutes=1)
     if action == "take_back":
         return act(services.hand_over, game, seat=0)
-    return act(services.cover, game, 1, flip=0) if action == "check_in" else game
+    if action == "check_in":  # Not away, which any check-in would change.
+        return act(services.check_in, act(services.cover, game, 1, flip=0), returning=False)
+    return game
 
 
 def outcome(game, action, odd_fields, *, htmx=False):

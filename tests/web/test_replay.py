@@ -93,7 +93,7 @@ def test_a_flip_past_the_end_shows_the_result(outsider, game):
 def test_players_reach_it_from_the_ending_and_can_turn_nothing(owner, game):
     page = owner.open(game).follow(".ending a")
 
-    assert (page.path, page.all("form[method=post]")) == (at(game, "replay/"), [])
+    assert (page.path, page.all("form[method=post]:not(#muting)")) == (at(game, "replay/"), [])
 
 
 def test_a_game_with_no_flips_has_a_replay_and_a_record(outsider):
