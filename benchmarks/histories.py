@@ -83,6 +83,7 @@ def fill(options: argparse.Namespace) -> None:
 
 def pages() -> Iterator[tuple[str, str]]:
     from benchmarks.history_builder import RARE_NAME
+    from games.access import invitations
     from games.admin import GameAdmin
     from games.admin.month import Month
     from games.admin.periods import PERIODS
@@ -90,6 +91,7 @@ def pages() -> Iterator[tuple[str, str]]:
 
     games = reverse("admin:games_gamesession_changelist")
     long_game, kiosk = GameSession.objects.latest("rounds"), Kiosk.objects.get(slug="library")
+    invited = GameSession.objects.exclude(invite_key=None).earliest("created_at")
     pages = max(GameSession.objects.count() // GameAdmin.list_per_page, 2)
 
     yield "List", games
@@ -113,6 +115,8 @@ def pages() -> Iterator[tuple[str, str]]:
         "a Cyrillic name": "маша",
         "nobody's name": "nobody",
         "a short id": str(long_game.pk)[:8],
+        "an invitation": f"https://war.example/join/{invited.invite_key}/",
+        "a code": invitations.new_code(),
         "a link": f"https://war.example{long_game.get_absolute_url()}",
     }.items():
         yield f"Search for {label}", f"{games}?q={term}"

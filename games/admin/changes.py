@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.contrib import messages
 from django.contrib.admin.models import CHANGE, DELETION, LogEntry
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import gettext_noop, ngettext_lazy
 
@@ -63,7 +64,8 @@ class Change:
         assert user_id is not None
 
         def log(batch: list[GameSession]) -> None:
-            LogEntry.objects.log_actions(user_id, batch, self.log_flag, self.log_message)
+            with translation.override(None):  # Nothing that is stored is translated.
+                LogEntry.objects.log_actions(user_id, batch, self.log_flag, self.log_message)
 
         if count := self.apply(games, request.POST.getlist("also"), log):
             messages.success(request, self.done % _counting(count))

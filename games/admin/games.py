@@ -106,7 +106,7 @@ class GameAdmin(StrictAdmin):
         return self._page(
             request,
             "story.html",
-            title=_("Game %(id)s") % {"id": game.id.hex[:8]},
+            title=str(game),
             story=story(game, request.GET),
             list_filters=request.GET.get("_changelist_filters"),
             may_end=self.has_end_permission(request) and not game.is_finished,

@@ -147,7 +147,7 @@ class GameSession(models.Model):
 
     def __str__(self) -> str:
         # No names here: the admin's log keeps this text after a game's names are stripped.
-        return f"Game {str(self.id)[:8]}"
+        return _("Game %(id)s") % {"id": str(self.id)[:8]}
 
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.id])

@@ -1,6 +1,7 @@
 """Our own pages of the admin, read in the pseudo-language."""
 
 import pytest
+from django.conf import settings
 from django.contrib.auth.models import User
 
 from games.models import Kiosk, Mode
@@ -37,10 +38,11 @@ def test_no_english_is_left(kiosk):
     ]
     reader = signed_in(User.objects.create_superuser("名"))
     reader.defaults["HTTP_ACCEPT_LANGUAGE"] = PSEUDO
-    # The list and its search go by the names as they are stored.
     stored = {
         "UTC",
-        *(name for game in games for name in (*game.names.split(", "), game.pk.hex[:8])),
+        "Search",  # Django never marked its own icon's text.
+        *(name for _, name in settings.LANGUAGES),  # Each is written in itself.
+        *(game.pk.hex[:8] for game in games),
     }
 
     assert [
