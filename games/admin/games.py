@@ -6,7 +6,6 @@ from uuid import UUID
 from django.contrib import admin
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -16,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.access.heavy_work import heavy
 from games.models import GameSession
+from games.models.game import GameQuerySet
 
 from . import columns, filters
 from .actions import ACTIONS, once_confirmed
@@ -55,10 +55,8 @@ class GameAdmin(StrictAdmin):
     def has_strip_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.strip_gamesession")
 
-    def search(
-        self, request: HttpRequest, queryset: QuerySet[GameSession], term: str
-    ) -> tuple[QuerySet[GameSession], bool]:
-        return queryset.filter(sought(term)), False
+    def search(self, request: HttpRequest, queryset: Any, term: str) -> tuple[GameQuerySet, bool]:
+        return sought(queryset, term), False
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[GameList]:
         return GameList

@@ -1,22 +1,25 @@
 """Finding games by whatever an admin types or pastes."""
 
-from django.db.models import Q
+from collections.abc import Iterator
 
 from games.access import invitations
 from games.models import GameSession, selection
+from games.models.game import GameQuerySet
 
 
-def sought(typed: str) -> Q:
+def sought(games: GameQuerySet, typed: str) -> GameQuerySet:
     """A name such as "Deedee" looks like an id too, so an id counts only if some game has it."""
-    for exactly in (selection.with_id(typed), _with_invitation(typed)):
-        if exactly and GameSession.objects.filter(exactly).exists():
-            return exactly
-    return selection.with_names(typed)
+    for exactly in _identified_by(typed):
+        if exactly.exists():
+            return games & exactly
+    return games.filter(selection.with_names(typed))
 
 
-def _with_invitation(typed: str) -> Q | None:
-    if (found := invitations.read(typed)) is None:
-        return None
-    if invitations.is_key(found):
-        return Q(invite_key=found)
-    return Q(join_code=found) | Q(spent_code=found)
+def _identified_by(typed: str) -> Iterator[GameQuerySet]:
+    games = GameSession.objects
+    if by_id := selection.with_id(typed):
+        yield games.filter(by_id)
+    if found := invitations.read(typed):
+        yield (
+            games.filter(invite_key=found) if invitations.is_key(found) else games.with_code(found)
+        )
