@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 
 # Counted in the page, where a tap's request leaves at once, so "none" needs no waiting.
 COUNT_POSTS = """window.posts = 0;
-    addEventListener("htmx:beforeSend", (e) => (posts += e.detail.requestConfig.verb === "post"))"""
+    addEventListener("htmx:beforeSend", ({ detail: { requestConfig: { verb, path } } }) => {
+        posts += verb === "post" && !path.endsWith("/check-in/");
+    })"""
 
 
 def expect_flip(page, number):

@@ -297,6 +297,23 @@ def kiosk_of_twelve():
     return at(Kiosk.objects.create(slug="library", most_players=12)) + "?visit"
 
 
+def kiosk_of_two():
+    return Kiosk.objects.create(
+        slug="ward", most_players=2, other_languages=["de"]
+    ).get_absolute_url()
+
+
+def kiosk_with_everything():
+    return Kiosk.objects.create(
+        slug="lounge",
+        title="The residents’ lounge, in the west wing",
+        most_players=12,
+        other_ways=["peace", "adding", "razboi", "pick_your_card", "three_card_war"],
+        regulars=["Ida", "Walter", "Margaret", "Zoë", "Bartholomew-Fitzgerald", "Sam", "Noor"],
+        other_languages=["de"],
+    ).get_absolute_url()
+
+
 def new_game():
     return "/games/new/?mode=shared"
 
@@ -350,6 +367,8 @@ FULL_SCREENS = [
     ending_twelve,
     kiosk,
     kiosk_of_twelve,
+    kiosk_of_two,
+    kiosk_with_everything,
 ]
 PAGES = [
     home,

@@ -1,7 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
-from games.models import GameSession, Kiosk, Layout
+from games.models import GameSession, Kiosk, Layout, Length
 from games.views import errors
 from tests.factories import play, reload
 
@@ -150,7 +152,7 @@ def test_a_reload_resumes_and_an_ending_goes_back_by_itself(tablet):
     play(game)
     tablet.reload()
     expect(tablet.locator("#result")).to_be_visible()
-    expect(tablet.locator("a")).to_have_count(0)
+    expect(tablet.locator("a:visible")).to_have_count(0)
     tablet.clock.run_for(31_000)
     expect_start(tablet)
 
@@ -221,16 +223,66 @@ def test_done_waits_for_the_tapping_to_stop(tablet):
     expect_start(tablet)
 
 
-def test_a_game_is_not_abandoned_once_someone_has_answered(tablet):
+def test_time_without_the_server_is_not_idleness(tablet):
     game = deal(tablet, 1)
     tablet.context.set_offline(True)
-    tablet.clock.run_for(116_000)
+    tablet.clock.run_for(6000)
     expect(tablet.locator("#trouble")).to_contain_text("reconnecting")
-    tablet.get_by_role("button", name="Yes!").tap()
+    tablet.clock.fast_forward("03:00")
 
     tablet.context.set_offline(False)
     expect(tablet.locator("#trouble")).to_be_empty()
+    tablet.clock.run_for(60_000)
+    expect(tablet.locator("#still-playing")).to_be_hidden()
     tablet.tap("#deck-0")
 
     expect_flip(tablet, 1)
     assert not reload(game).is_finished
+
+
+def test_autoplay_is_watched_to_the_end_of_a_game_but_not_for_ever(tablet):
+    Kiosk.objects.create(slug="default", length=Length.FULL)
+    deal(tablet, 1)
+    tablet.eval_on_selector("#autoplay", "(button) => button.click()")
+    expect_flip(tablet, 1)
+
+    tablet.clock.fast_forward("14:00")
+    expect(tablet.locator("#still-playing")).to_be_hidden()
+    tablet.clock.fast_forward("03:00")
+    expect(tablet.locator("#still-playing")).to_be_visible()
+
+
+def test_the_game_resumes_if_the_kiosk_is_reopened_after_yes(tablet):
+    game = deal(tablet, 2)
+    tablet.clock.fast_forward(91_000)
+    expect(tablet.locator("#still-playing")).to_be_visible()
+    tablet.wait_for_load_state("networkidle")
+    long_ago = game.played_at - timedelta(minutes=5)
+    GameSession.objects.update(played_at=long_ago)
+    game.hands.update(seen_at=long_ago)
+
+    with tablet.expect_response("**/check-in/"):
+        tablet.get_by_role("button", name="Yes!").tap()
+    tablet.goto("/kiosk/")
+
+    expect_status(tablet, "playing")
+
+
+def test_regulars_deal_one_game_with_two_fingers_and_can_take_it_back(tablet):
+    Kiosk.objects.create(slug="default", other_ways=["peace"], regulars=["Ida", "Walter", "Sam"])
+    tablet.reload()
+    glass = Glass(tablet)
+    for choice in ("#way-peace", "#regular-1", "#regular-3"):
+        glass.tap(choice)
+    expect(tablet.locator("#start-1")).to_be_disabled()
+
+    glass.tap("#start-2", "#start-3")
+
+    expect_status(tablet, "playing")
+    game = GameSession.objects.get()
+    assert (game.preset, [hand.name for hand in game.seats[:2]]) == ("peace", ["Ida", "Sam"])
+    tablet.wait_for_load_state()
+    tablet.clock.run_for(1000)
+    tablet.tap("#back")
+    expect_start(tablet)
+    assert not GameSession.objects.exists()
