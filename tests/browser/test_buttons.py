@@ -95,7 +95,8 @@ def test_a_double_tap_on_remove_spares_the_guest_who_moves_under_the_finger(touc
     page, glass = touch(game := open_lobby(players=4, guests=3))
     removes = page.locator("[id^=remove-]")
     removes.first.scroll_into_view_if_needed()
-    spot = centre(page, "#remove-1")
+    x, y = centre(page, "#remove-2")
+    spot = x, y - 14  # A sentence about the empty seat pushes the rows down.
     glass.tap(spot)
     expect(removes).to_have_count(2)
     sent = posts_sent(page)

@@ -17,6 +17,7 @@ from .playing import (
     intercept_taps,
     posts_sent,
     set_comfort,
+    skip_motion,
 )
 
 
@@ -152,6 +153,7 @@ def test_every_decks_place_keeps_an_ending_waiting(new_page):
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     glass.tap(*places)
     expect_status(page, "finished")
+    skip_motion(page)
 
     for place in places * 2:
         glass.tap(place)
