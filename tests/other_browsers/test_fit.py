@@ -19,6 +19,9 @@ STATES = [
     states.shared_eight,
     states.online_waiting,
     states.ending,
+    states.picking,
+    states.who_won,
+    states.ending_round,
     states.kiosk,
 ]
 FAULTS = """document.getAnimations().forEach((animation) => animation.finish());
