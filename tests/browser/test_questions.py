@@ -1,0 +1,88 @@
+"""Saying who won, and choosing a card, with real fingers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Answer, Mode
+from tests.factories import make_game, reload
+
+from . import screens, states
+from .playing import centre, expect_flip, expect_status, posts_sent
+from .test_drama import LISTEN
+
+
+def await_question(page, kind="who"):
+    expect(page.locator("#stage:not(.just-asked) #table")).to_have_attribute("data-asking", kind)
+
+
+@pytest.mark.parametrize("size", [screens.SMALL_PHONE, screens.sideways(screens.PHONE)])
+def test_a_child_who_drums_on_the_deck_answers_nothing(touch, size):
+    game = make_game(asks=[0], **states.FIVE_AND_THREE)
+    page, glass = touch(game, size)
+    spot = centre(page, "#deck-0")
+
+    glass.tap(spot)
+    await_question(page)
+    for _ in range(6):
+        glass.tap(spot, after=0.45)
+        page.keyboard.press("Space")
+
+    assert posts_sent(page) == 1
+    assert reload(game).question.misses == 0
+
+
+def test_a_miss_is_counted_aloud_and_the_pot_moves_only_after_the_right_answer(new_page):
+    page = new_page(has_touch=True)
+    page.add_init_script(LISTEN)
+    page.goto(states.at(make_game(asks=[0], preset="first_numbers", piles=["2H AC", "AS AD"])))
+    page.tap("#deck-0")
+    await_question(page)
+
+    page.tap("#answer-1")
+    page.wait_for_function("() => heard.words.filter((w) => w.includes('Which')).length === 2")
+    assert page.evaluate("heard.words")[-5:-1] == ["Let’s count.", "1", "1", "2"]
+    expect(page.locator("[data-taker]")).to_have_count(0)
+
+    page.tap("#answer-0")
+    expect_flip(page, 1)
+    expect(page.locator("#news")).to_contain_text("2 > 1")
+    expect(page.locator("[data-taker='0']")).to_have_count(1)
+
+
+def test_autoplay_waits_for_the_childs_answer_and_then_goes_on(visit):
+    page = visit(make_game(asks=[0], **states.FIVE_AND_THREE))
+    page.click("#autoplay")
+    await_question(page)
+    assert not Answer.objects.exists()
+
+    page.click("#answer-0")
+
+    expect(page.locator("[data-up='2C']")).to_be_visible()
+    await_question(page)
+    assert Answer.objects.count() == 1
+
+
+def test_two_fingers_on_two_open_cards_choose_one(touch):
+    piles = ["9H 2C KC 5C", "3S QD 7D 4D"]
+    game = make_game(mode=Mode.SHARED, preset="pick_your_card", piles=piles)
+    page, glass = touch(game)
+
+    glass.tap("#pick-0-0", "#pick-0-2")
+
+    expect(page.locator("#pick-1-0")).to_be_visible()
+    assert posts_sent(page) == 1
+    expect(page.locator("[data-up]")).to_have_count(1)
+
+
+def test_a_game_of_sums_is_played_to_its_ending_by_touch(touch):
+    game = make_game(asks=[0], preset="adding", piles=["4H 5C", "2S 6D"])
+    page, glass = touch(game, screens.PHONE)
+
+    glass.tap("#deck-0")
+    await_question(page, "total")
+    glass.tap("#total-9", after=2)
+    await_question(page)
+    glass.tap("#answer-0", after=2)
+
+    expect_status(page, "finished")
+    expect(page.locator(".spotted")).to_have_text("You spotted 2!")
