@@ -70,6 +70,7 @@ PRESET_NAMES = {
     "three_card_war": _("Three-card war"),
     "i_declare_war": _("I declare war"),
     "numbers_only": _("Numbers only"),
+    # Translators: A way to play, in which one card goes face down in a war.
     "one_down": _("One down"),
     "two_beats_ace": _("Two beats ace"),
     "six_beats_ace": _("Six beats ace"),

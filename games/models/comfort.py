@@ -16,7 +16,7 @@ OPTIONS: Mapping[str, Sequence[Any]] = {
     "muted": (False, True),
     "switches": ("off", "one", "two"),
     "scan": (4000, 2000, 1000),
-    "language": ("", *dict(settings.LANGUAGES)),
+    "language": (*dict(settings.LANGUAGES), ""),
 }
 
 

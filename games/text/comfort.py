@@ -55,5 +55,5 @@ VALUES: Mapping[str, Mapping[Any, "StrOrPromise"]] = {
         2000: pgettext_lazy("highlight speed", "Medium"),
         1000: pgettext_lazy("highlight speed", "Fast"),
     },
-    "language": {"": gettext_lazy("The browser’s language"), **dict(settings.LANGUAGES)},
+    "language": {**dict(settings.LANGUAGES), "": gettext_lazy("The browser’s language")},
 }

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import get_language_from_request
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -34,7 +35,7 @@ def panel(request: HttpRequest, slug: str | None = None) -> HttpResponse:
         "kiosk": kiosk,
         "back": back,
         "settings": settings_on_offer(now.as_heard(), kiosk),
-        "languages": languages(now, kiosk),
+        "languages": languages(now, kiosk, get_language_from_request(request)),
     }
     return render(request, "comfort/panel.html", shown)
 

@@ -3,14 +3,21 @@
 After a fault on our side, nobody here knows what has become of the game, so none of them says.
 """
 
+from typing import TYPE_CHECKING
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
-from games.access import browsers
+from games.access import browsers, visits
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
 
 
-def error_page(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+def error_page(request: HttpRequest, status: int, title: "Text", advice: "Text") -> HttpResponse:
+    if visits.is_a_kiosk(request):
+        visits.carry_on(request)
     kiosk_url = browsers.kiosk_url(request, page_exists=status != 404)
     context = {"title": title, "advice": advice, "kiosk_url": kiosk_url}
     return render(request, "error.html", context, status=status)
@@ -54,5 +61,5 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _refusal(request: HttpRequest, status: int, title: str) -> HttpResponse:
+def _refusal(request: HttpRequest, status: int, title: "Text") -> HttpResponse:
     return error_page(request, status, title, _("Nothing has changed."))

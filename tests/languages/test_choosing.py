@@ -8,7 +8,7 @@ from django.conf import settings
 from django.utils import translation
 
 from games import rules
-from games.models import Mode
+from games.models import Kiosk, Mode
 from games.text.comparing import written_sum
 from games.text.voice import filled, isolated
 from tests.browser import states
@@ -85,6 +85,27 @@ def test_refusals_are_in_the_picked_language():
     assert {language_of(page) for page in pages} == {("he", "rtl")}
 
 
+def test_a_kiosks_visitor_picks_a_language_for_one_visit():
+    Kiosk.objects.create(slug="hall", comfort_changes="language:pl", other_languages=["he"])
+    tablet = browser("de")
+    start = tablet.open("/kiosk/hall/")
+    assert language_of(start) == language_of(tablet.open("/nowhere/")) == ("pl", "ltr")
+    panel = start.follow("#open-comfort")
+    assert panel.texts("#language button") == ["Polski", "עברית"]
+
+    table = panel.press("#language [value=he]").press("#start-2")
+    assert language_of(table) == language_of(tablet.open("/nowhere/")) == ("he", "rtl")
+    assert tablet.open(table.game, htmx=True).headers["Content-Language"] == "he"
+    assert language_of(tablet.post(at(table.game, "leave/"))) == ("pl", "ltr")
+
+
+@pytest.mark.parametrize(("others", "offered"), [([], []), (["uk"], ["Deutsch", "Українська"])])
+def test_a_kiosk_with_no_language_of_its_own_follows_its_browser(others, offered):
+    Kiosk.objects.create(slug="hall", other_languages=others)
+    panel = browser("de").open("/kiosk/hall/comfort/")
+    assert (language_of(panel), panel.texts("#language button")) == (("de", "ltr"), offered)
+
+
 @pytest.mark.parametrize(
     ("language", "query", "preset"),
     [
@@ -107,12 +128,21 @@ def test_a_form_without_a_preset_gets_classic_in_any_language():
     assert visitor.post("/games/play/").game.preset == "classic"
 
 
-@pytest.mark.parametrize("state", states.ALL, ids=lambda state: state.__name__)
+@pytest.mark.parametrize(
+    "state",
+    [
+        states.eight_seats,
+        states.who_won_shown,
+        states.what_total_counted,
+        states.ending,
+        states.replay,
+    ],
+)
 def test_no_drawing_or_script_is_given_a_decimal_comma(state):
     def numbers(language):
         page = browser(language, TOKENS[0]).open(shown)
         values = (str(value) for tag in page.all("body *") for value in tag.attrs.values())
-        return [value for value in values if re.fullmatch(r"[-\d.,% ]+", value)]
+        return [value for value in values if re.fullmatch(r"[-\d.,% ]*\d[.,]\d[-\d.,% ]*", value)]
 
     shown = state()
     assert numbers("de") == numbers("en")

@@ -17,6 +17,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts.translations.catalogues import translated_languages
 from tests.hosting.helpers import eventually
 from tests.player import Player
 from tests.server import ROOT, Server
@@ -61,6 +62,9 @@ def assert_serves_a_styled_game(url):
         assert player.tap().status == 200
     for path in (f"{player.table}replay/", "/kiosk/", "/admin/login/"):
         assert player.request(path).status == 200, path
+    for language in translated_languages():
+        page = player.request("/", Accept_Language=language).text
+        assert "<title>War! The card game" not in page, language
     return player
 
 

@@ -40,13 +40,15 @@ def settings_on_offer(comfort: Comfort, kiosk: Kiosk | None) -> list[Setting]:
     ]
 
 
-def languages(comfort: Comfort, kiosk: Kiosk | None) -> list[Option]:
-    """Each in its own words, if there is a choice. A pick can be given back to the browser."""
-    offered = [] if kiosk else list(dict(settings.LANGUAGES))
-    if len(offered) < 2:
-        return []
-    if comfort.language and not kiosk:
-        offered.append("")
+def languages(comfort: Comfort, kiosk: Kiosk | None, browsers: str) -> list[Option]:
+    """Each in its own words. A device's pick can be given back to its browser.
+
+    A kiosk's visitor isn't told of any browser: they see its language by name.
+    """
+    if kiosk:
+        offered = {language or browsers for language in kiosk.languages}
+    else:
+        offered = {*dict(settings.LANGUAGES), *([""] if comfort.language else [])}
     return [option for option in _options("language", get_language()) if option.value in offered]
 
 

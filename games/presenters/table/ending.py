@@ -138,6 +138,7 @@ def _kind_word(result: Result, voice: Voice) -> str:
 def _facts(game: PublicGame, ended: Ended, scores: list[Score]) -> list[Fact]:
     rounds, wars = ended.result.rounds, ended.result.wars
     is_peace = game.house_rules.wins == "lowest"
+    # Translators: A label above a number.
     ties = ngettext("Tie", "Ties", wars) if is_peace else ngettext("War", "Wars", wars)
     facts = [
         Fact(ngettext("Round", "Rounds", rounds), grouped(rounds)),
@@ -146,6 +147,7 @@ def _facts(game: PublicGame, ended: Ended, scores: list[Score]) -> list[Fact]:
     if pot := ended.highlights["biggest_pot"]:
         facts.append(Fact(gettext("Biggest pot"), str(pot["cards"]), scores[pot["seat"]]))
     if comeback := ended.highlights["comeback"]:
+        # Translators: A comeback, from few cards to many: "3 to 52".
         climb = gettext("%(low)s to %(high)s") % comeback
         facts.append(Fact(gettext("Best comeback"), climb, scores[comeback["seat"]]))
     return facts

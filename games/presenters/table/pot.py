@@ -155,6 +155,7 @@ def _played(
 def _judge(game: PublicGame, play: PlayView, flip: rules.Flip) -> None:
     is_peace = game.house_rules.wins == "lowest"
     if play.seat in flip.fighters:
+        # Translators: Said of a card that tied, so that its player is in the war.
         play.mark = Mark("olive" if is_peace else "swords", gettext("Plays on"))
     elif flip.highest == (play.seat,):
         play.states.append("best")
