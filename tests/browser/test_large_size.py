@@ -74,3 +74,9 @@ def test_a_large_table_fits(page, state):
 def test_a_large_ending_fits(page, state):
     page.goto(state())
     assert not faults_by_size(page, faults_of_full_screen, [screens.PHONE, screens.TABLET])
+
+
+def test_on_a_tablet_no_page_on_the_way_to_a_game_has_text_under_24_pixels(page):
+    for address in ("/", "/games/new/", "/comfort/", states.join(), states.lobby()):
+        page.goto(address)
+        assert page.evaluate(SMALLEST_TEXT) >= 24, address
