@@ -25,9 +25,13 @@ def introduce(
 
 
 def recast(game: GameSession, hand: Hand, character: int | None) -> None:
-    """The computer or an empty seat makes way, but another person doesn't. It saves nothing."""
+    """The computer or an empty seat makes way, but another person doesn't. It saves nothing.
+
+    A kiosk's players pick in turn, so those whose turn is yet to come make way too.
+    """
     holder = next((other for other in game.seats if other.character == character), None)
-    if character is None or (holder and not holder.is_computer):
+    picks_later = holder and game.kiosk_id and holder.seat > hand.seat
+    if character is None or (holder and not holder.is_computer and not picks_later):
         return
     if holder:
         holder.cast_as = hand.character

@@ -1,7 +1,6 @@
 """What goes on a page's stage, and what htmx swaps in there: a lobby or a table."""
 
 from django import forms
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -13,7 +12,7 @@ from games.access.public import PublicGame
 from games.access.watching import as_seen
 from games.forms.lobby import LobbyGameForm, PlayerForm
 from games.models import GameSession, Status
-from games.presenters.table.inviting import reach
+from games.presenters.links import site_url
 from games.presenters.table.live import live_table
 from games.presenters.table.lobby import lobby
 from games.presenters.table.menu import menu_version
@@ -68,9 +67,3 @@ def _lobby_forms(game: PublicGame) -> dict[str, forms.Form]:
 def _draw(name: str, game: PublicGame, **context: object) -> SafeString:
     context |= {"game": game, "game_id": game.id, "comfort": comfort.current()}
     return render_to_string(f"stage/{name}.html", context)
-
-
-def site_url(request: HttpRequest) -> str:
-    """The address to give guests. The host may be at localhost while serving the whole network."""
-    own = f"{request.scheme}://{request.get_host()}"
-    return settings.WAR_LAN_URL if settings.WAR_LAN_URL and reach(own) == "machine" else own

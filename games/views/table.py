@@ -16,11 +16,12 @@ from games.access import browsers, visits
 from games.access.public import PublicGame
 from games.access.watching import as_seen
 from games.models import GameSession, Mode, Reaction, Status
+from games.presenters.links import site_url
 from games.presenters.table.menu import menu
 
 from .claiming import turn_away
 from .responses import game_or_404, go_to, is_htmx, release
-from .stage import live_stage, live_swap, site_url
+from .stage import live_stage, live_swap
 
 
 def for_watchers(

@@ -17,6 +17,25 @@ for (const type of ["visibilitychange", "touchend", "mouseup", "keydown"]) {
 addEventListener("contextmenu", (event) => event.preventDefault());
 keepAwake();
 
+// The browser's own error page would be the end of the kiosk, so it leaves a page only for one
+// that answers. htmx sees to the forms that it sends.
+async function visit(event, address, options) {
+  event.preventDefault();
+  const response = await fetch(address, options).catch(() => null);
+  if (response && response.status < 500) location.assign(options ? response.url : address);
+}
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (link && !event.defaultPrevented) visit(event, link.href);
+});
+document.getElementById("comfort")?.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  visit(event, form.action, { method: "POST", body });
+});
+
 function sayHere() {
   fetch(here, { method: "POST", headers: { "X-CSRFToken": csrfToken() } }).catch(() => {});
 }

@@ -1,17 +1,17 @@
-// A kiosk's screen that a visitor has walked away from goes back to the start, for the next one.
+// A kiosk's screen that a visitor has walked away from goes back to its table or its start.
 import { onPress } from "./presses.js";
 
 const RETRY = 4000;
 const LEAST_SECONDS = 20; // Time to read, however brisk the kiosk is at its table.
-const { start, idle } = document.getElementById("left-alone").dataset;
+const { back, idle } = document.getElementById("left-alone").dataset;
 let timer;
 
 // It asks first, since the browser's own error page would be the end of the kiosk.
 async function goBack() {
   const asked = timer;
-  const response = await fetch(start).catch(() => null);
+  const response = await fetch(back).catch(() => null);
   if (timer !== asked) return;
-  if (response && response.status < 500) location.replace(start);
+  if (response && response.status < 500) location.replace(back);
   else timer = setTimeout(goBack, RETRY);
 }
 
@@ -22,4 +22,4 @@ function wait() {
 
 onPress("down", wait);
 addEventListener("keydown", wait, true);
-if (location.pathname + location.search !== start) wait();
+if (location.pathname + location.search !== back) wait();

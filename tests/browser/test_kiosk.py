@@ -286,3 +286,24 @@ def test_regulars_deal_one_game_with_two_fingers_and_can_take_it_back(tablet):
     tablet.tap("#back")
     expect_start(tablet)
     assert not GameSession.objects.exists()
+
+
+def test_comfort_waits_out_an_outage_and_lasts_for_one_visit(tablet):
+    def press_without_the_server(control):
+        tablet.context.set_offline(True)
+        with tablet.expect_event("requestfailed", lambda request: "comfort" in request.url):
+            glass.tap(control, after=2)
+        tablet.context.set_offline(False)
+        with tablet.expect_navigation():
+            glass.tap(control, after=2)
+
+    glass = Glass(tablet)
+    press_without_the_server("#open-comfort")
+    tablet.check("[name=size][value=large]", force=True)
+    press_without_the_server("#save-comfort")
+    expect_start(tablet)
+    expect(tablet.locator("html")).to_have_attribute("data-size", "large")
+
+    tablet.clock.fast_forward(91_000)
+
+    expect(tablet.locator("html")).to_have_attribute("data-size", "usual")

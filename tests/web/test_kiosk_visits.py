@@ -124,9 +124,11 @@ def test_a_tablet_never_shows_a_replay(tablet, lounge):
 def test_players_change_their_animals_one_after_another(tablet, lounge):
     first = tablet.open(LOUNGE).press("#start-2").press("#change-animals")
 
-    table = first.press("button[value=pig]").press("button[value=crab]")
+    second = first.press("button[value=whale]")  # Its owner hasn't picked yet.
+    assert [taken["value"] for taken in second.all("button:disabled")] == ["whale"]
+    table = second.press("button[value=crab]")
 
-    assert [hand.display_name for hand in table.game.seats] == ["Pig", "Crab"]
+    assert [hand.display_name for hand in table.game.seats] == ["Whale", "Crab"]
     assert table.table == table.press("#change-animals").press("#ready").table == ("playing", 0)
 
 

@@ -63,7 +63,8 @@ def picking(game: PublicGame, seat: int) -> Picking:
     own = (game.seats[number] for number in game.own)
     players = [Picker(each.seat, seat_name(each), each.picture, each.character) for each in own]
     current = next((player for player in players if player.seat == seat), players[0])
-    return Picking(players, current, taken=[player.character for player in players])
+    taken = [player.character for player in players if player.seat < current.seat]
+    return Picking(players, current, taken)
 
 
 def _head_count(people: int) -> HeadCount:
