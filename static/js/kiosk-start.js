@@ -27,3 +27,10 @@ stage.addEventListener("change", countNames);
 addEventListener("pageshow", () => (isDealing = false));
 
 setInterval(() => isDealing || isAway || refresh(), LOOK_FOR_CHANGES);
+
+// A Mute that never reached the server was the last visitor's.
+try {
+  delete localStorage.muted;
+} catch {
+  // Storage is blocked.
+}

@@ -291,19 +291,25 @@ def test_regulars_deal_one_game_with_two_fingers_and_can_take_it_back(tablet):
 def test_comfort_waits_out_an_outage_and_lasts_for_one_visit(tablet):
     def press_without_the_server(control):
         tablet.context.set_offline(True)
+        tablet.clock.run_for(1000)
         with tablet.expect_event("requestfailed", lambda request: "comfort" in request.url):
-            glass.tap(control, after=2)
+            tablet.tap(control)
         tablet.context.set_offline(False)
+        tablet.clock.run_for(1000)
         with tablet.expect_navigation():
-            glass.tap(control, after=2)
+            tablet.tap(control)
 
-    glass = Glass(tablet)
     press_without_the_server("#open-comfort")
     tablet.check("[name=size][value=large]", force=True)
     press_without_the_server("#save-comfort")
     expect_start(tablet)
     expect(tablet.locator("html")).to_have_attribute("data-size", "large")
 
+    tablet.evaluate("localStorage.muted = true")  # As a Mute during the outage leaves it.
     tablet.clock.fast_forward(91_000)
 
     expect(tablet.locator("html")).to_have_attribute("data-size", "usual")
+    expect_start(tablet)
+    tablet.clock.run_for(1000)
+    deal(tablet, 1)
+    expect(tablet.locator("#mute")).to_have_attribute("aria-pressed", "false")
