@@ -77,9 +77,7 @@ class NewGameForm(HouseRulesForm):
         for seat in SEATS:
             label = gettext("Player %(number)d’s name") % {"number": seat + 1}
             self.fields[f"name_{seat}"] = NameField(label=label)
-            self.fields[f"name_{seat}"].widget.attrs.update(
-                placeholder=gettext("Name"), list="known-names"
-            )
+            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = gettext("Name")
             label = gettext("Player %(number)d’s picture") % {"number": seat + 1}
             self.fields[f"picture_{seat}"] = AnimalField(label=label)
             self.fields[f"asks_{seat}"] = forms.BooleanField(required=False)
@@ -190,6 +188,10 @@ class NewGameForm(HouseRulesForm):
             )
             for seat in SEATS
         ]
+
+    def suggest_names_from(self, datalist_id: str) -> None:
+        for name in self.name_fields():
+            self.fields[name].widget.attrs["list"] = datalist_id
 
     def name_fields(self) -> list[str]:
         return [f"name_{seat}" for seat in SEATS]

@@ -42,9 +42,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     is_posted = request.method == "POST"
     form = NewGameForm(request.POST) if is_posted else NewGameForm.from_link(request.GET)
     if not is_posted or "review" in request.POST or not form.is_valid():
-        known = household.people(browsers.owner_of(request))[:MOST_PEOPLE_OFFERED]
-        people = [offered_person(*person) for person in known]
-        return render(request, "new_game.html", _set_up(request, form) | {"people": people})
+        return _new_game_page(request, form)
 
     mode, owner = form.chosen["mode"], browsers.owner_of(request)
     players = form.seated_players(owner)
@@ -73,6 +71,14 @@ def lengths(request: HttpRequest) -> HttpResponse:
         return redirect("games:new_game")
     form = NewGameForm.from_link(request.GET)
     return render(request, "new_game/following.html", _set_up(request, form))
+
+
+def _new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
+    known = household.people(browsers.owner_of(request))[:MOST_PEOPLE_OFFERED]
+    if known:
+        form.suggest_names_from("known-names")
+    people = [offered_person(*person) for person in known]
+    return render(request, "new_game.html", _set_up(request, form) | {"people": people})
 
 
 def _set_up(request: HttpRequest, form: NewGameForm) -> dict[str, object]:
