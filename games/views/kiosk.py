@@ -3,11 +3,9 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -22,10 +20,9 @@ from games.models.kiosk import DEFAULT_SLUG
 from games.presenters.pages.kiosk import start_screen
 from games.services.kiosks import note_tablet, undo_deal
 
+from .installing import app_manifest
 from .responses import go_to, is_htmx, release, valid
 from .waiting import explains_limits
-
-FELT = "#17705a"  # The background of the app's icon.
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -70,27 +67,7 @@ def back(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def manifest(request: HttpRequest, slug: str) -> HttpResponse:
     found = _kiosk_or_404(slug)
     visits.attend(request, found)
-    icons = [
-        {
-            "src": static(f"art/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
-    ]
-    description = {
-        "id": found.get_absolute_url(),
-        "name": found.shown_title,
-        "short_name": gettext("War!"),
-        "start_url": found.get_absolute_url(),
-        "scope": "/",  # Its games are under /games/.
-        "display": "fullscreen",
-        "background_color": FELT,
-        "theme_color": FELT,
-        "icons": icons,
-    }
-    return JsonResponse(description, content_type="application/manifest+json")
+    return app_manifest(found.shown_title, found.get_absolute_url(), display="fullscreen")
 
 
 def _welcome(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:

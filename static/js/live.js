@@ -72,7 +72,8 @@ onTable((table) => {
 
   // Someone has pressed "Play again". Go along, once this ending has been seen.
   const next = table.querySelector("[data-next]")?.dataset.next;
-  if (next && !cameBack) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
+  const isLookingBack = cameBack || location.hash === "#earlier";
+  if (next && !isLookingBack) nextTimer ??= setTimeout(() => location.replace(next), ENDING_SEEN);
 });
 
 // One who leaves is on the way home, and mustn't first be turned away from the table.

@@ -105,6 +105,8 @@ def test_far_apart_each_device_has_its_own_tile_for_the_one_table(owner, guest):
     assert again != game
     assert owner.open("/").press("#again").game == again
 
+    assert at(game, "#earlier") in [a["href"] for a in guest.open("/games/").all(".game-lines a")]
+
     guest.open("/").press(".removal form")
     assert (tiles(owner), tiles(guest)) == (["Mia and Nana:"], [])
     assert people(owner) == [("Mia", "fox")]

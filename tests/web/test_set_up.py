@@ -41,6 +41,15 @@ def test_the_pages_own_link_holds_its_set_up_but_no_names(owner, outsider):
     assert filled_in(outsider.open(link)) == UNUSUAL
 
 
+def test_the_link_holds_peoples_animals_but_not_the_computers(owner, outsider):
+    page = owner.open("/games/new/?picture_0=fox&picture_1=owl")
+
+    handed_out = outsider.open(page.one("#set-up-link")["href"])
+
+    picked = handed_out.all(".animals [checked]")
+    assert [(radio["name"], radio["value"]) for radio in picked] == [("picture_0", "fox")]
+
+
 def test_a_link_may_spell_a_rule_as_the_command_line_does(owner):
     values = filled_in(owner.open(NEW, upset="True", war_down="02"))
 

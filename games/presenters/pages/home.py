@@ -23,6 +23,7 @@ class GameLine(NamedTuple):
     summary: str
     when: str
     is_finished: bool
+    leads_on: bool  # Its ending goes on to any next game, unless asked to stay.
 
 
 class Score(NamedTuple):
@@ -72,6 +73,7 @@ def game_line(game: PublicGame) -> GameLine:
         summary=_summary(game, voice),
         when=naturaltime(game.played_at),
         is_finished=bool(game.ended),
+        leads_on=game.mode == Mode.ONLINE and bool(game.ended),
     )
 
 
