@@ -91,7 +91,6 @@ def pages() -> Iterator[tuple[str, str]]:
 
     games = reverse("admin:games_gamesession_changelist")
     long_game, kiosk = GameSession.objects.latest("rounds"), Kiosk.objects.get(slug="library")
-    invited = GameSession.objects.exclude(invite_key=None).earliest("created_at")
     pages = max(GameSession.objects.count() // GameAdmin.list_per_page, 2)
 
     yield "List", games
@@ -115,7 +114,7 @@ def pages() -> Iterator[tuple[str, str]]:
         "a Cyrillic name": "маша",
         "nobody's name": "nobody",
         "a short id": str(long_game.pk)[:8],
-        "an invitation": f"https://war.example/join/{invited.invite_key}/",
+        "an invitation": f"https://war.example/join/{invitations.new_key()}/",
         "a code": invitations.new_code(),
         "a link": f"https://war.example{long_game.get_absolute_url()}",
     }.items():
