@@ -36,4 +36,5 @@ def action(
     )
     id_attribute = f' id="{form_id}"' if form_id else ""
     sending = f'method="{method}" action="{url}" hx-{method}="{url}"'
-    return SafeString(f"<form{id_attribute} {sending}>{inputs}{content}</form>")
+    # With a role, a screen reader would say "form" before each button.
+    return SafeString(f'<form{id_attribute} {sending} role="none">{inputs}{content}</form>')

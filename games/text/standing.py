@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext, ngettext, npgettext
+from django.utils.translation import gettext, ngettext, npgettext, pgettext
 
 from games import rules
 
-from .voice import Said, Voice, grouped
+from .voice import Said, Voice, grouped, listed
 
 
 def lead_sentence(counts: Sequence[int], voice: Voice) -> str:
@@ -30,6 +30,39 @@ def lead_sentence(counts: Sequence[int], voice: Voice) -> str:
         ),
     )
     return voice.say(leading, rules.leaders(counts), count=most)
+
+
+def holds(seat: int, count: int, voice: Voice) -> str:
+    holding = Said(
+        one=ngettext("%(names)s has %(count)s card.", "%(names)s has %(count)s cards.", count),
+        you=ngettext("You have %(count)s card.", "You have %(count)s cards.", count),
+    )
+    return voice.say(holding, [seat], count=count)
+
+
+def has_won(seat: int, count: int, voice: Voice) -> str:
+    won = Said(
+        one=ngettext(
+            "%(names)s has won %(count)s card.", "%(names)s has won %(count)s cards.", count
+        ),
+        you=ngettext("You have won %(count)s card.", "You have won %(count)s cards.", count),
+    )
+    return voice.say(won, [seat], count=count)
+
+
+def wars_won(won: int, needed: int) -> str:
+    said = gettext("Wars won: %(won)s of %(needed)s")
+    return as_sentence(said % {"won": won, "needed": needed})
+
+
+def open_cards(cards: Sequence[str]) -> str:
+    # Translators: The face-up cards that a player may pick from.
+    return gettext("Open cards: %(cards)s.") % {"cards": listed(cards)}
+
+
+def as_sentence(label: str) -> str:
+    # Translators: Ends a label such as "Round 5" with a full stop, so that a voice pauses.
+    return pgettext("a label as a sentence", "%(label)s.") % {"label": label}
 
 
 def round_number(number: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from .voice import Said, Voice
+from .voice import Said, Voice, listed
 
 _MOST_NAMED = 2
 
@@ -49,14 +49,14 @@ def waiting_for(seats: Sequence[int], voice: Voice, *, people: int) -> str:
     return voice.say(_WAITING, seats, other=voice.who([s for s in seats if s != voice.you]))
 
 
-def deck_label(seat: int, count: int, voice: Voice) -> str:
-    deck = Said(
-        one=ngettext(
-            "%(names)s’s deck, %(count)s card", "%(names)s’s deck, %(count)s cards", count
-        ),
-        you=ngettext("Your deck, %(count)s card", "Your deck, %(count)s cards", count),
-    )
-    return voice.say(deck, [seat], count=count)
+def deck_label(seat: int, voice: Voice) -> str:
+    """It has no count, since a screen reader would read the new name out before every result."""
+    return voice.say(Said(gettext("%(names)s’s deck"), gettext("Your deck")), [seat])
+
+
+def choose_from(choices: Sequence[str]) -> str:
+    # Translators: For a screen reader. A list of cards, or of numbers.
+    return gettext("Choose from: %(choices)s.") % {"choices": listed(choices)}
 
 
 def covered_deck_label(seat: int, voice: Voice) -> str:

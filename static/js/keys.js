@@ -1,22 +1,39 @@
 // The keyboard, and switches that act as one.
 import { answers, decks, focusTable, isEnabled, openCards } from "./controls.js";
-import { onTable, stage } from "./stage.js";
+import { isForTheTable, nameOf } from "./key-names.js";
+import { onTable, stage, table } from "./stage.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CHOICES = "[id^=pick-], [data-answer]";
+const NEXT_DIGIT_WITHIN = 1500;
 let chosen;
+let typed = { digits: "", at: 0 };
 
 // Space turns the focused deck, or else the next that is waited for. It chooses nothing unfocused.
 function nextDeck(target) {
   const waiting = decks().filter((deck) => isEnabled(deck) && !deck.matches(".pressed"));
-  return waiting.includes(target) ? target : waiting[0];
+  const awaited = waiting.find((deck) => deck.closest(".awaited"));
+  return waiting.includes(target) ? target : (awaited ?? waiting[0]);
 }
 
-// A keyboard with no Latin letters, or with its digits shifted, goes by where they would be.
-function namedBy({ key, code }) {
-  const name = /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
-  const deck = decks().find((deck) => deck.getAttribute("aria-keyshortcuts") === name);
-  return deck ?? openCards()[name - 1];
+// A total is typed out. One that might be the start of another is given by Enter.
+function totalTyped(digit, at) {
+  typed = { digits: (at - typed.at < NEXT_DIGIT_WITHIN ? typed.digits : "") + digit, at };
+  const id = `total-${typed.digits}`;
+  const begun = answers().filter((answer) => answer.id.startsWith(id));
+  const total = begun.find((answer) => answer.id === id);
+  if (!total || begun.length > 1) return total?.focus();
+  typed.digits = "";
+  return total;
+}
+
+// A letter is a deck. A digit is an open card, a total, or the seat that won: 0 if none did.
+function namedBy(event) {
+  const name = nameOf(event);
+  if (!/^\d$/.test(name)) return decks().find((deck) => deck.getAttribute("aria-keyshortcuts") === name);
+  if (table().dataset.asking === "total") return totalTyped(name, event.timeStamp);
+  const winner = answers().find(({ id }) => id === `answer-${+name ? name - 1 : "war"}`);
+  return winner ?? openCards()[name - 1];
 }
 
 function move(target, step) {
@@ -30,7 +47,7 @@ function move(target, step) {
 addEventListener("keydown", (event) => {
   const { target, key, repeat } = event;
   stage.classList.add("keyed"); // The focus ring is for those who use a keyboard.
-  if (target.closest(".popup[open], dialog") || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (!isForTheTable(event)) return;
   const isSwitch = key === " " || key === "Enter";
   if (key in ARROWS) {
     if (move(target, ARROWS[key])) event.preventDefault();
@@ -38,9 +55,9 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!repeat) target.click();
   } else if (!isSwitch || target === document.body || decks().includes(target)) {
-    const control = isSwitch ? nextDeck(target) : namedBy(event);
+    const control = isSwitch ? nextDeck(target) : !repeat && namedBy(event);
     if (control || (isSwitch && decks().length)) event.preventDefault();
-    if (!repeat) control?.click();
+    if (control && !repeat) control.click();
   }
 });
 

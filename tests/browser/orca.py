@@ -61,9 +61,8 @@ class Listener:
 
 @contextmanager
 def _running(command, env):
-    with subprocess.Popen(
-        command, env=env, stdout=subprocess.PIPE, text=True, start_new_session=True
-    ) as process:
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+    with subprocess.Popen(command, env=env, start_new_session=True, **output) as process:
         try:
             yield process
         finally:

@@ -8,6 +8,7 @@ from games.access import comfort
 from games.access.public import PublicGame
 from games.models import Layout, Reaction, Status
 from games.text import turns
+from games.text.cards import card_name
 from games.text.voice import Voice
 
 from .cues import Cue
@@ -62,7 +63,8 @@ def live_table(game: PublicGame) -> LiveTable:
             seat.deck = _deck(game, seat, voice, is_nudged=is_nudged)
     chooser = next((seat for seat in shown.seats if seat.picks), None)
     if chooser:
-        told = voice.say(turns.CHOOSES, [chooser.number])
+        cards = turns.choose_from([card_name(card.face) for card in chooser.open_cards])
+        told = f"{voice.say(turns.CHOOSES, [chooser.number])} {cards}"
         shown.cues.append(Cue(f"pick-{shown.flip}-{chooser.number}", "", announce=told))
 
     question = game.scene.question
@@ -106,7 +108,7 @@ def _deck(game: PublicGame, seat: SeatView, voice: Voice, *, is_nudged: bool) ->
     if seat.stand_in:
         label = turns.covered_deck_label(seat.number, voice)
     else:
-        label = turns.deck_label(seat.number, game.scene.to_play[seat.number], voice)
+        label = turns.deck_label(seat.number, voice)
     key = SEAT_KEYS[seat.number] if len(game.own) > 1 else ""
     return Deck(label, ready, key, ready and is_awaited and (is_nudged or not game.scene.last))
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from games import rules
 from games.access.public import PublicGame
 from games.models.question import WAR, Question, QuestionKind
-from games.text import narration, questions
+from games.text import narration, questions, turns
 from games.text.cards import card_name, face_of
 from games.text.comparing import written_sum
 from games.text.voice import Voice, isolated, listed
@@ -58,6 +58,9 @@ def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Ask
     else:
         after_chant = len(shown.chant.words) if shown.chant else 0
         shown.cues.append(Cue(moment, "bell", after_chant + 1, f"{headline} {detail}", spoken))
+    if is_own and is_total and question.shown is None:
+        offered = turns.choose_from([str(number) for number in question.numbers])
+        shown.cues.append(Cue(moment, "", announce=offered))
     return Asked(question, is_own, helped)
 
 

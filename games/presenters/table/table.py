@@ -1,11 +1,13 @@
 """The table as anyone would see it, whether live or in a replay."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
 from games.access.public import PublicGame
 from games.text import standing
+from games.text.cards import card_name
 from games.text.voice import Voice
 
 from .cues import Cue, cues
@@ -43,6 +45,7 @@ class Table:
     shares: list[Share]
     lead: str
     progress: str
+    standing: str  # Told on demand.
     news: News
     chant: Chant | None
     cues: list[Cue]
@@ -57,6 +60,7 @@ def table(game: PublicGame, voice: Voice, opening: str) -> Table:
     scene, seated, chanted = game.scene, seating(game), chant(game)
     seats = [seat_view(game, seat) for seat in game.seats]
     pot, past_pot = pots(game, seated.in_the_middle)
+    progress = _progress(game)
     starts = accumulate([0, *(seat.count for seat in seats)])
     return Table(
         flip=scene.flip_count,
@@ -70,7 +74,8 @@ def table(game: PublicGame, voice: Voice, opening: str) -> Table:
         beats=beats(scene),
         shares=[Share(s.picture, start, s.count) for s, start in zip(seats, starts, strict=False)],
         lead=standing.lead_sentence(scene.counts, voice),
-        progress=_progress(game),
+        progress=progress,
+        standing=" ".join([standing.as_sentence(progress), *_holdings(seats, voice)]),
         news=news(game, voice, opening),
         chant=chanted,
         cues=cues(game, voice, chanted),
@@ -82,6 +87,19 @@ def _recalled(game: PublicGame, pot: Pot) -> list[PlayView]:
     first = sorted(pot.plays, key=lambda play: ("best" not in play.states, play.seat != game.you))
     is_compared = len(first) == _MOST_RECALLED or first[1].seat == game.you
     return first[: _MOST_RECALLED if is_compared else 1]
+
+
+def _holdings(seats: list[SeatView], voice: Voice) -> Iterator[str]:
+    """All that each seat shows, the reader's first and then from the most cards down."""
+    for seat in sorted(seats, key=lambda seat: (seat.number != voice.you, -seat.count)):
+        if seat.to_play is None:
+            yield standing.holds(seat.number, seat.count, voice)
+        else:
+            yield standing.has_won(seat.number, seat.count, voice)
+        if seat.stars:
+            yield standing.wars_won(seat.wars_won, len(seat.stars))
+        if seat.open_cards:
+            yield standing.open_cards([card_name(card.face) for card in seat.open_cards])
 
 
 def _progress(game: PublicGame) -> str:
