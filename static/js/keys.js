@@ -22,9 +22,7 @@ function totalTyped(digit, at) {
   const id = `total-${typed.digits}`;
   const begun = answers().filter((answer) => answer.id.startsWith(id));
   const total = begun.find((answer) => answer.id === id);
-  if (!total || begun.length > 1) return total?.focus();
-  typed.digits = "";
-  return total;
+  return begun.length > 1 ? total?.focus() : total;
 }
 
 // A letter is a deck. A digit is an open card, a total, or the seat that won: 0 if none did.

@@ -15,10 +15,11 @@ const within = (scope) =>
 
 // The decks count as one, which is the next that is waited for. Of the toolbar, only the menu counts.
 function atTable(room) {
-  const controls = within(room.querySelector("main"));
+  const main = room.querySelector("main");
+  const controls = within(main);
   const decks = controls.filter((control) => control.matches(".deck"));
   const deck = decks.find((deck) => deck.closest(".awaited")) ?? decks[0];
-  const others = controls.filter((control) => !decks.includes(control));
+  const others = grouped(controls.filter((control) => !decks.includes(control)), main);
   const game = deck ? [deck, ...others] : others;
   // With nothing to press, the highlight rests on nothing, so that an early press opens no menu.
   return [...(game.length ? game : [document.body]), ...within(room.querySelector(".toolbar")).slice(-1)];
@@ -26,9 +27,9 @@ function atTable(room) {
 
 // What the highlight visits, in order: on the page, or in a group that has been taken.
 export function stopsIn(group) {
-  if (group) return grouped(within(group), group);
   const dialog = document.querySelector("dialog[open]");
   if (dialog) return within(dialog);
+  if (group) return grouped(within(group), group);
   const popup = document.querySelector(".popup[open]");
   if (popup) return [...new Set([...within(popup), ...within(popup.parentNode)])];
   const room = document.querySelector(".room");

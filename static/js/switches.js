@@ -61,30 +61,31 @@ function take() {
   if (taken.matches("select")) {
     taken.selectedIndex = (taken.selectedIndex + 1) % taken.length;
     taken.dispatchEvent(new Event("change", { bubbles: true }));
-    return light(taken);
-  }
-  taken.click();
-  // A choice made in a group leads out of it.
-  const stays = taken.matches("input, summary, [type=button], [aria-pressed], #pace");
-  if (taken.matches("[type=radio]")) settleOn(taken, []);
-  else if (stays) settleOn(taken, entered);
-  else light();
+  } else taken.click();
+  // The other tools are reached through the menu, which would hold the game up.
+  if (taken.matches(".toolbar > button")) document.querySelector(".popup[open]").open = false;
+  // A choice leads out of its group. What may be pressed again, or has just opened, stays lit.
+  entered = [];
+  if (taken.matches("[type=radio]")) light(holderOf(taken));
+  else if (taken.matches(".popup:not([open]) > summary, .toolbar > *, [data-tap], [data-answer]")) light();
+  else goTo(taken);
 }
 
-function settleOn(control, groups) {
-  entered = groups;
-  const holder = stops().find((stop) => stop.contains(control));
-  if (holder && holder !== control && !control.matches("[type=radio]")) return settleOn(control, [...groups, holder]);
-  const hasClosedMenu = control.matches(".popup:not([open]) > summary");
-  light(hasClosedMenu ? undefined : holder);
+const holderOf = (control) => stops().find((stop) => stop.contains(control));
+
+function goTo(control) {
+  const holder = holderOf(control);
+  if (!holder || !isGroup(holder)) return light(holder);
+  entered.push(holder);
+  goTo(control);
 }
 
-// Whatever is new to press comes first. Otherwise the highlight keeps its place and its time.
+// What is new at the table comes first. Otherwise the highlight keeps its place and its time.
 function follow() {
   entered = entered.filter((group) => group.isConnected);
   const all = stops();
-  const isOvertaken = lit?.closest(".room") && !lit.closest(".popup[open] *") && all[0] !== known[0];
-  if (all.includes(lit) && !(isOvertaken && lit.closest("#stage"))) paint();
+  const isOvertaken = lit?.closest("#stage") && all[0] !== known[0];
+  if (all.includes(lit) && !isOvertaken) paint();
   else if (lit || all.length) light();
 }
 
@@ -93,9 +94,10 @@ addEventListener("keydown", (event) => {
   if (ctrlKey || altKey || metaKey) return;
   const isSwitch = key === " " || key === "Enter";
   if (!isSwitch || (isBorrowed() && target.matches(TYPED_IN))) return giveWay(event);
-  event.preventDefault();
-  if (event.repeat) return;
   const job = switches === "two" && key === " " ? "step" : "take";
+  event.preventDefault();
+  if (job === "step") event.stopPropagation(); // An ending would take it for drumming, and stay shut.
+  if (event.repeat) return;
   if (timeStamp - pressedAt[job] < (job === "step" ? DOUBLE_TAP / 2 : DOUBLE_TAP)) return;
   pressedAt[job] = timeStamp;
   borrowedUntil = 0;
@@ -112,9 +114,9 @@ for (const type of ["pointerdown", "wheel"]) addEventListener(type, giveWay, { p
 
 // Tab and the arrows take the highlight with them.
 addEventListener("keyup", ({ key, target }) => {
-  if (/^(Tab|Arrow)/.test(key) && target !== lit && target.matches("button, a, summary, select, input")) {
-    if (!target.matches(TYPED_IN)) settleOn(target, []);
-  }
+  if (!/^(Tab|Arrow)/.test(key) || target === lit || target.matches(`body, ${TYPED_IN}`)) return;
+  entered = [];
+  goTo(target);
 });
 
 const attributeFilter = ["open", "class", "hidden", "disabled", "aria-disabled"];

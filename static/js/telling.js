@@ -1,8 +1,12 @@
 // For someone who plays by ear: S tells how the game stands, and R repeats what happened last.
+import { focusTable } from "./controls.js";
 import { isForTheTable, nameOf } from "./key-names.js";
 import { announce } from "./moments.js";
+import { sentence } from "./sentences.js";
 import { hush, speak } from "./sound.js";
-import { stage } from "./stage.js";
+import { onTable, stage, table } from "./stage.js";
+
+const AFTER_OPENING = 1000; // Sooner, and a reader is still busy with the page itself.
 
 const textOf = (selector) => stage.querySelector(selector)?.textContent;
 const cues = () => [...stage.querySelectorAll("#cues > *")];
@@ -22,9 +26,20 @@ addEventListener("keydown", (event) => {
   speak(told);
 });
 
-// A page that opens on a choice says what there is to choose from, once it has been announced itself.
-const AFTER_OPENING = 1000;
-if (stage.querySelector(".pick, [data-answer]")) {
-  const opening = latest();
-  setTimeout(() => latest() === opening && announce(opening), AFTER_OPENING);
+// A reader is told the keys as a game begins, and what there is to choose from if it opens on a choice.
+function introduce() {
+  const hasKeys = table().dataset.flip === "0" && matchMedia("(any-hover: hover)").matches;
+  const choice = stage.querySelector(".pick, [data-answer]") && latest();
+  const told = [hasKeys && sentence("keys"), choice].filter(Boolean).join(" ");
+  if (told) announce(told);
 }
+
+let isIntroduced = false;
+let timer;
+onTable(({ dataset }, isFirst) => {
+  if (!isFirst) clearTimeout(timer);
+  if (isIntroduced || dataset.status !== "playing" || !stage.querySelector(".deck")) return;
+  isIntroduced = true;
+  if (!isFirst) focusTable(); // The lobby has gone, and taken the focus with it.
+  timer = setTimeout(introduce, AFTER_OPENING);
+});

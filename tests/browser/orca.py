@@ -58,6 +58,12 @@ class Listener:
         """Real keys, which Orca may keep for itself."""
         subprocess.run(["xdotool", "key", "--delay", "80", *keys], env=self.env, check=True)
 
+    def click_on_the_page(self):
+        """A new window has the focus in its address bar."""
+        subprocess.run(
+            ["xdotool", "mousemove", "30", "500", "click", "1"], env=self.env, check=True
+        )
+
 
 @contextmanager
 def _running(command, env):

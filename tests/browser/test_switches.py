@@ -11,6 +11,7 @@ from tests.factories import make_game, reload
 
 from .playing import expect_flip, expect_status, posts_sent
 
+MENU = ".toolbar > .popup:last-child > summary"
 STEP = 2000
 MOST_STEPS = 80
 IS_AT = """(wanted) => {
@@ -67,6 +68,7 @@ class Player:
             revision = table.get_attribute("data-revision")
             self.take(self.next_move())
             expect(table).not_to_have_attribute("data-revision", revision)
+        expect(self.page.locator("#play-again")).to_be_visible()
 
     def next_move(self):
         self.wait(1000)
@@ -102,7 +104,7 @@ def test_the_script_is_loaded_only_for_switches(page):
 def test_from_home_through_new_game_and_the_menu_to_playing_again(player, switches):
     someone = player(switches).open("/")
     page = someone.page
-    expect(page.locator("#play-now [data-lit]")).to_be_focused()
+    expect(lit(page)).to_have_accessible_name("Play")
     someone.go("a[href='/games/new/']")
     someone.take("#preset-pick_your_card")
     someone.take("#players-3")
@@ -112,7 +114,7 @@ def test_from_home_through_new_game_and_the_menu_to_playing_again(player, switch
 
     someone.take("#pick-0-2")
     expect_flip(page, 1)
-    someone.take(".toolbar > .popup:last-child > summary")
+    someone.take(MENU)
     someone.take("#finish summary")
     someone.take("#finish button")
     expect_status(page, "finished")
@@ -153,16 +155,15 @@ def test_a_lone_deck_is_simply_turned_and_the_menu_comes_round_now_and_then(play
 def test_autoplay_can_be_stopped_again(player):
     someone = player("one").open(make_game().get_absolute_url())
     for is_on in ("true", "false"):
-        someone.take(".toolbar > .popup:last-child > summary")
+        someone.take(MENU)
         someone.take("#autoplay")
         expect(someone.page.locator("#autoplay")).to_have_attribute("aria-pressed", is_on)
-        someone.wait(1000)
-        assert posts_sent(someone.page) > 0
+    assert posts_sent(someone.page) > 0
 
 
 def test_the_speed_is_chosen_by_switch_and_kept_to(player):
     someone = player("one").open(make_game(preset="pick_your_card").get_absolute_url())
-    someone.take(".toolbar > .popup:last-child > summary")
+    someone.take(MENU)
     someone.go("#open-comfort")
     someone.take("[name=scan][value='4000']")
     someone.go("#save-comfort")
@@ -213,7 +214,7 @@ def test_a_kiosk_from_its_start_through_still_playing_to_done(player):
     expect(page.locator("#still-playing")).to_be_hidden()
     assert reload(GameSession.objects.get()).flip_count == 1
 
-    someone.take(".toolbar > .popup:last-child > summary")
+    someone.take(MENU)
     someone.take("#finish summary")
     someone.take("#finish button")
     expect_status(page, "finished")

@@ -1,5 +1,6 @@
 """The table while it waits for a player to say who won. It shows nothing that tells."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -7,7 +8,7 @@ from django.utils.translation import gettext
 from games import rules
 from games.access.public import PublicGame
 from games.models.question import WAR, Question, QuestionKind
-from games.text import narration, questions, turns
+from games.text import narration, questions, standing, turns
 from games.text.cards import card_name, face_of
 from games.text.comparing import written_sum
 from games.text.voice import Voice, isolated, listed
@@ -54,7 +55,9 @@ def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Ask
             moment, spoken, headline, detail, helped if question.shown is None else None
         )
     elif _solved_total(game, question):
-        shown.cues.append(Cue(moment, "right", 0, f"{detail} {headline}", spoken))
+        totals_up = [standing.as_sentence(play.answer) for play in shown.pot.plays if play.answer]
+        told = " ".join([gettext("Yes!"), *totals_up, headline])
+        shown.cues.append(Cue(moment, "right", 0, told, spoken))
     else:
         after_chant = len(shown.chant.words) if shown.chant else 0
         shown.cues.append(Cue(moment, "bell", after_chant + 1, f"{headline} {detail}", spoken))
@@ -108,8 +111,11 @@ def _help_cues(moment: str, lead: str, asked: str, detail: str, counted: Help | 
     if counted is None:
         return [Cue(moment, "", 0, f"{lead} {detail}".strip(), lead)]
     words = [*counted.words, asked]
+    # A screen reader has no beats, so full stops part one player's count from the next.
+    counts = [" ".join(run) for is_count, run in groupby(counted.words, bool) if is_count]
+    told = " ".join([gettext("Try again!"), lead, *map(standing.as_sentence, counts), asked])
     return [
-        Cue(moment, "", 0, " ".join([lead, *words]), lead),
+        Cue(moment, "", 0, told, lead),
         *(
             Cue(moment, "", beat, speak=word)
             for beat, word in enumerate(words, FIRST_COUNT)

@@ -1,0 +1,56 @@
+"""What the keyboard tells, chooses and answers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Mode
+from tests.factories import make_game, play, triple_war, turn
+
+from .playing import expect_flip, posts_sent
+
+SUMS = {"preset": "adding", "asks": [0]}
+
+
+def told(page):
+    return expect(page.locator("#announcer"))
+
+
+@pytest.mark.parametrize(("standing", "repeat"), [("s", "r"), ("ы", "к"), ("ד", "ר")])
+def test_s_tells_the_standing_and_r_repeats_on_any_keyboard(visit, standing, repeat):
+    page = visit(play(make_game(piles=["KC 7C 2C", "4D 8D 3D"]), 1))
+    page.dispatch_event("#deck-0", "keydown", {"key": standing, "code": "KeyS"})
+    told(page).to_have_text("Round 1. You have 4 cards. Bolt has 2 cards.")
+    page.dispatch_event("#deck-0", "keydown", {"key": repeat, "code": "KeyR"})
+    told(page).to_have_text("Your king beats Bolt’s 4. You take 2 cards.")
+
+
+def test_the_keys_are_told_as_a_game_opens_and_written_in_the_menu(visit):
+    page = visit(make_game())
+    told(page).to_contain_text("S tells the standing")
+    page.get_by_label("Menu and rules").first.click()
+    expect(page.locator(".sheet").get_by_text("S tells the standing")).to_be_visible()
+
+
+def test_the_standing_has_wars_won_and_who_is_waited_for(visit):
+    game = play(triple_war(preset="three_wars", mode=Mode.SHARED, names=["Ada", "Nana"]), 4)
+    page = visit(turn(game, seat=0))
+    page.keyboard.press("s")
+    told(page).to_contain_text("Wars won: 1 of 3. Nana has")
+    told(page).to_contain_text("Wars won: 0 of 3. Waiting for Nana.")
+
+
+@pytest.mark.parametrize(("piles", "key"), [(["9C 2C", "4D 3D"], "1"), (["4C 2C", "4D 3D"], "0")])
+def test_a_digit_says_who_won(visit, piles, key):
+    page = visit(turn(make_game(piles=piles, asks=[0]), seat=0))
+    told(page).to_contain_text("Which card wins?")
+    page.keyboard.press(key)
+    expect_flip(page, 1)
+
+
+def test_a_total_is_typed_and_no_tail_of_another_number_counts(visit):
+    page = visit(turn(make_game(piles=["9C 8C 2C 2H", "4D 3D 2D 2S"], **SUMS), seat=0))
+    page.keyboard.type("317")
+    assert posts_sent(page) == 0
+    page.reload()
+    page.keyboard.type("17")
+    told(page).to_have_text("Yes! You: 9 + 8 = 17. Bolt: 4 + 3 = 7. Who has the most?")
