@@ -53,4 +53,4 @@ def test_a_total_is_typed_and_no_tail_of_another_number_counts(visit):
     assert posts_sent(page) == 0
     page.reload()
     page.keyboard.type("17")
-    told(page).to_have_text("Yes! You: 9 + 8 = 17. Bolt: 4 + 3 = 7. Who has the most?")
+    told(page).to_have_text("Yes! Bolt: 4 + 3 = 7. You: 9 + 8 = 17. Who has the most?")
