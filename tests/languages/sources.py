@@ -10,11 +10,12 @@ from scripts.translations.marked import MARKERS
 from .proofreading import texts_of
 
 WORDS = re.compile(r"\b[A-Z][a-z’']+[,:]? [a-z]|^[A-Z][a-z’]+[.!?]$|[a-z] [a-z’]+[.!?…]$")
+WITHIN_A_TAG = re.compile(r"{% block \w*(attributes|states) %}.*?{% endblock %}")
 
 
 def unmarked_in_template(source):
     html, closer = [], None
-    for token in Lexer(source).tokenize():
+    for token in Lexer(WITHIN_A_TAG.sub("", source)).tokenize():
         tag = token.contents.split()[0] if token.token_type is TokenType.BLOCK else None
         if closer:
             closer = None if tag == closer else closer
