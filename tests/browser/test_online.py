@@ -184,7 +184,7 @@ def test_a_lobby_keeps_what_is_being_typed_and_saves_each_change(visit, transact
     game = open_lobby(guests=1)
     host, guest = visit(game), visit(game, PHONE, player=1)
     host.fill("#id_name", "Ada")
-    guest.get_by_label("Change your animal").click()
+    guest.get_by_label("Change your picture").click()
     guest.check("#picture-owl")
     expect(host.locator(".places")).to_contain_text("Owl")
 
