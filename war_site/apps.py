@@ -1,10 +1,8 @@
 """This package as an app, and Django's own apps as this site sets them up."""
 
 from django.apps import AppConfig
-from django.contrib.auth import apps as auth
 from django.contrib.staticfiles import apps as staticfiles
 from django.db.models.signals import pre_save
-from django.utils.translation import gettext_lazy as _
 
 
 class WarSiteConfig(AppConfig):
@@ -14,11 +12,6 @@ class WarSiteConfig(AppConfig):
         from war_site import sign_ins
 
         pre_save.connect(sign_ins.keep_only_who, sender="axes.AccessAttempt")
-
-
-class AccountsConfig(auth.AuthConfig):
-    default = False
-    verbose_name = _("Admins")
 
 
 class StaticFilesConfig(staticfiles.StaticFilesConfig):

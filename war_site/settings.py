@@ -46,7 +46,7 @@ INSTALLED_APPS = [
     "war_site",
     "whitenoise.runserver_nostatic",
     "django.contrib.admin",
-    "war_site.apps.AccountsConfig",
+    "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.sessions",

@@ -3,11 +3,12 @@
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
 from django.contrib.auth.models import Group, Permission, User
-from django.db.models import Case, ManyToManyField, When
+from django.db.models import Case, When
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
@@ -17,6 +18,7 @@ from django.utils.translation import pgettext_lazy
 from .strict import StrictAdmin, StrictMultipleChoiceField
 
 admin.site.unregister([User, Group])
+apps.get_app_config("auth").verbose_name = _("Admins")
 
 # No page asks for any of Django's other permissions.
 PERMISSIONS = {
@@ -47,9 +49,7 @@ class PermissionsField(StrictMultipleChoiceField):
 class TickingAdmin(StrictAdmin):
     """Groups and permissions are few enough to be ticked."""
 
-    def formfield_for_manytomany(
-        self, db_field: "ManyToManyField[Any, Any]", request: HttpRequest, **kwargs: Any
-    ) -> Any:
+    def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         kwargs |= {"widget": forms.CheckboxSelectMultiple, "help_text": ""}
         if db_field.related_model is Permission:
             place = Case(*(When(codename=name, then=n) for n, name in enumerate(PERMISSIONS)))
@@ -75,7 +75,7 @@ class AccountForm(UserChangeForm):  # type: ignore[type-arg]
         }
 
 
-class NewPasswordForm(AdminPasswordChangeForm):
+class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if choice := self.fields.get("usable_password"):  # There is no other way to sign in.

@@ -3,6 +3,7 @@
 from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -34,7 +35,8 @@ class QuarterHours(Func):
         return self.as_sql(compiler, connection, template=template, **context)
 
 
-class Month(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Month:
     year: int
     number: int
 
@@ -47,8 +49,8 @@ class Month(NamedTuple):
 
     @property
     def days(self) -> list[date]:
-        _, length = monthrange(*self)
-        return [date(*self, day) for day in range(1, length + 1)]
+        _, length = monthrange(self.year, self.number)
+        return [date(self.year, self.number, day) for day in range(1, length + 1)]
 
     @property
     def name(self) -> str:

@@ -2,7 +2,9 @@ from collections import defaultdict
 from itertools import groupby
 from operator import itemgetter
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 from games.models.characters import character_name
 from games.models.spelling import searchable
@@ -10,7 +12,7 @@ from games.models.spelling import searchable
 GAMES_PER_UPDATE = 500
 
 
-def spell_stored_names(apps, schema_editor):
+def spell_stored_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Release 1.0.0 kept no plain spelling of a game's names."""
     database = schema_editor.connection.alias
     games = apps.get_model("games", "GameSession").objects.using(database)
