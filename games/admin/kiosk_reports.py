@@ -64,7 +64,7 @@ class KioskReports(StrictAdmin):
         )
 
     def _report(
-        self, request: HttpRequest, kiosk: Kiosk, template: str, /, **context: object
+        self, request: HttpRequest, kiosk: Kiosk, template: str, **context: object
     ) -> HttpResponse:
         context |= self.admin_site.each_context(request)
         context |= {"opts": self.opts, "kiosk": kiosk, "subtitle": str(kiosk)}
