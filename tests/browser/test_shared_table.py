@@ -5,6 +5,7 @@ from games.models import Mode
 from tests.factories import make_game
 
 from .playing import centre, expect_flip, open_menu
+from .screens import PHONE, sideways
 
 
 def test_each_seat_has_its_own_key(visit):
@@ -66,3 +67,19 @@ def test_keys_still_turn_cards_after_a_click_on_a_tool(visit):
     page.keyboard.press("l")
     expect_flip(page, 1)
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("size", [PHONE, sideways(PHONE)])
+def test_on_a_phone_the_layout_button_shows_only_where_it_does_something(visit, size):
+    expect(visit(make_game(mode=Mode.SHARED, players=4), size).locator("#layout")).to_be_hidden()
+
+    page = visit(make_game(mode=Mode.SHARED), size)
+    page.click("#layout")
+    expect(page.locator("#seat-1")).to_have_css("rotate", "none")
+
+
+def test_the_call_to_tap_goes_once_ones_card_is_turned(visit):
+    page = visit(make_game(mode=Mode.ONLINE))
+    expect(page.locator("#news")).to_contain_text("Tap your deck!")
+    page.click("#deck-0")
+    expect(page.locator("#news strong")).to_contain_text("Waiting for")
