@@ -91,22 +91,19 @@ def test_tapping_on_at_finish_now_leaves_it_open(touch, taps):
     expect(page.locator("#finish button")).to_be_hidden()
 
 
-def test_a_double_tap_on_remove_spares_the_guest_who_moves_under_the_finger(touch):
+def test_double_taps_on_remove_and_its_question_remove_one_guest(touch):
     page, glass = touch(game := open_lobby(players=4, guests=3))
-    removes = page.locator("[id^=remove-]")
-    removes.first.scroll_into_view_if_needed()
-    x, y = centre(page, "#remove-2")
-    spot = x, y - 14  # A sentence about the empty seat pushes the rows down.
+    spot = centre(page, ".places summary")
     glass.tap(spot)
-    expect(removes).to_have_count(2)
-    sent = posts_sent(page)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot).startswith(
-        "remove"
-    )
+    glass.tap(spot, after=0.3)
+    expect(page.locator("#remove-1")).to_be_visible()
 
+    spot = centre(page, "#remove-1")
+    glass.tap(spot)
+    expect(page.locator("[id^=remove-]")).to_have_count(2)
     glass.tap(spot, after=0.3)
 
-    assert posts_sent(page) == sent
+    expect(page.locator(".places details[open]")).to_have_count(0)
     assert sum(bool(hand.owner) for hand in reload(game).seats) == 3
 
 
