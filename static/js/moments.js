@@ -9,8 +9,9 @@ const listeners = [];
 
 // Calls listener(cues) with those that each swap brings anew.
 export const onCues = (listener) => listeners.push(listener);
-// A new node, so that the same sentence twice running is still read out.
-export const announce = (text) => announcer.replaceChildren(text);
+// A screen reader skips the same sentence twice running, unless something in it differs.
+export const announce = (text) =>
+  announcer.replaceChildren(announcer.textContent === text ? `${text}\u00a0` : text);
 
 function perform(cues) {
   if (cues.some((cue) => cue.speak)) {

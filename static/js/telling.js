@@ -37,7 +37,9 @@ function introduce() {
 let isIntroduced = false;
 let timer;
 onTable(({ dataset }, isFirst) => {
-  if (!isFirst) clearTimeout(timer);
+  if (!isFirst && dataset.status !== "lobby") clearTimeout(timer);
+  const welcome = isFirst && [textOf("#welcome h2"), textOf(".waiting-for")].join(" ").trim();
+  if (welcome) timer = setTimeout(announce, AFTER_OPENING, welcome);
   if (isIntroduced || dataset.status !== "playing" || !stage.querySelector(".deck")) return;
   isIntroduced = true;
   if (!isFirst) focusTable(); // The lobby has gone, and taken the focus with it.

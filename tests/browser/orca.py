@@ -13,7 +13,7 @@ PROGRAMS = [
     *("orca", "speech-dispatcher", "chromium", "Xvfb", "openbox", "xdotool", "dbus-daemon"),
     BUS_LAUNCHER,
 ]
-PATIENCE = 60
+PATIENCE = 30
 SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{.*)?$", re.MULTILINE)
 HOME_FILES = {
     # With no sound card, speech hangs unless it is sent nowhere.

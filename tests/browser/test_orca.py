@@ -1,0 +1,146 @@
+"""Games played by ear, with real keys, and all that Orca says of them."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from games import services
+from games.access import browsers
+from games.models import GameSession
+from tests.factories import ONE_DOWN, OWNERS, TOKENS, make_game, open_lobby, turn
+
+from . import orca
+
+pytestmark = pytest.mark.slow
+
+KEYS = "S tells the standing, and R repeats."
+
+
+@pytest.fixture(scope="module")
+def ear():
+    if (missing := orca.missing_programs()) and not os.environ.get("REQUIRE_SERVERS"):
+        pytest.skip(f"Not installed: {', '.join(missing)}.")
+    # Not tmp_path, which is too long for the sockets in it.
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        orca.desktop(Path(home)) as listener,
+    ):
+        yield listener
+
+
+@pytest.fixture
+def page(browser, server, ear):
+    with browser.browser_type.launch(
+        executable_path=shutil.which("chromium"),
+        headless=False,
+        env=ear.env,
+        args=["--force-renderer-accessibility"],
+    ) as chromium:
+        page = chromium.new_page(base_url=server.url, no_viewport=True)
+        cookies = {browsers.PLAYER_COOKIE: TOKENS[1], "war_comfort": "speech:off"}
+        page.context.add_cookies(
+            [{"name": name, "value": value, "url": server.url} for name, value in cookies.items()]
+        )
+        page.goto("/")
+        ear.hear("Finished loading")
+        ear.click_on_the_page()
+        yield page
+
+
+def sit_down(page, ear, **options):
+    game = make_game(**options)
+    game.hands.filter(seat=0).update(owner=OWNERS[1])
+    page.goto(game.get_absolute_url())
+    return ear.hear(KEYS)
+
+
+def tab_to(page, ear, name):
+    field = page.get_by_label(name).first
+    for _ in range(20):
+        if field.evaluate("(field) => field === document.activeElement"):
+            ear.hear(name)
+            return ear.hear("Focus mode")
+        before = page.evaluate_handle("document.activeElement")
+        ear.press("Tab")
+        page.wait_for_function("(before) => document.activeElement !== before", arg=before)
+    pytest.fail(f"Tab never came to {name}.")
+
+
+def test_from_home_to_play_again_each_flip_is_one_utterance(page, ear):
+    page.reload()
+    ear.hear("Finished loading")
+    ear.press("Return")
+    ear.hear(KEYS)
+    game = GameSession.objects.get()
+    while game.status == "playing":
+        ear.press("space")
+        heard = ear.hear("")
+        assert heard == [" ".join(page.text_content("#announcer").split())]
+        game.refresh_from_db()
+    assert game.flip_count > 5
+    ear.hear("Play again")
+    ear.press("Return")
+    ear.hear(KEYS)
+    assert GameSession.objects.count() == 2
+
+
+def test_a_war_the_standing_and_a_repeat(page, ear):
+    sit_down(page, ear, piles=["7C 2C AC", "7D 2D 3D 4D"], overrides=ONE_DOWN)
+    for key, said in [
+        ("space", "You and Bolt tie with 7s. War!"),
+        ("space", "Your ace beats Bolt’s 3. You take 6 cards."),
+        ("s", "Round 1. You have 6 cards. Bolt has 1 card."),
+        ("r", "Your ace beats Bolt’s 3. You take 6 cards."),
+        ("r", "Your ace beats Bolt’s 3. You take 6 cards."),
+    ]:
+        ear.press(key)
+        assert ear.hear(said) == [said]
+
+
+def test_a_question_gives_nothing_away(page, ear):
+    sit_down(page, ear, piles=["3C 2C", "5D 4D"], asks=[0])
+    asked = (
+        "You turn the 3 of clubs. Bolt turns the 5 of diamonds. "
+        "Which card wins? The highest card wins."
+    )
+    for key, said in [
+        ("space", asked),
+        ("s", "Round 1. You have 2 cards. Bolt has 2 cards."),
+        ("r", asked),
+        ("1", "Try again! Let’s count. 1 2 3 4 5. 1 2 3. Which card wins?"),
+        ("Right", "Bolt: 5 of diamonds push button."),
+    ]:
+        ear.press(key)
+        assert ear.hear(said[:10]) == [said]
+    ear.press("Return")
+    assert ear.hear("Yes!")[-1] == "Yes! Bolt’s 5 beats your 3. Bolt takes 2 cards."
+
+
+def test_a_chosen_card(page, ear):
+    heard = sit_down(page, ear, preset="pick_your_card", piles=["3C KC 9C 2C", "5D 5H 5S 4D"])
+    assert heard[-1].endswith("Choose from: 3 of clubs, king of clubs and 9 of clubs.")
+    ear.press("2")
+    (said,) = ear.hear("Choose from")
+    assert said.startswith("Your king beats Bolt’s 5. You take 2 cards.")
+    assert said.endswith("Pick a card! Choose from: 3 of clubs, 9 of clubs and 2 of clubs.")
+
+
+def test_joining_by_a_code(page, ear):
+    game = open_lobby(name="Nana")
+    tab_to(page, ear, "Have a code?")
+    ear.press(*game.join_code.lower(), "Return")
+    ear.hear("Finished loading You’re invited")
+    tab_to(page, ear, "Your name")
+    ear.press(*"Ada", "Return")
+    ear.hear("You’re in! Waiting for Nana to start the game.")
+    assert game.hands.get(seat=1).name == "Ada"
+
+    services.close_lobby(game_id=game.pk, owner=OWNERS[0])
+    assert "Your deck push button." in ear.hear(KEYS)
+    ear.press("space")
+    assert len(ear.hear("You turn the")) == 1
+    turn(game, seat=0)
+    assert len(ear.hear("Nana")) == 1
