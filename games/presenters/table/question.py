@@ -16,6 +16,7 @@ from games.text.voice import Voice, isolated, listed
 from .counting import FIRST_COUNT, Help, help_with
 from .cues import Cue
 from .news import News
+from .pot import PlayView
 from .table import Table
 
 
@@ -37,11 +38,7 @@ def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Ask
         elif not is_total and played.cards_up > 1:
             view.written = written_sum(play, played, total)
         if is_own and not is_total:
-            cards = listed([card_name(face_of(card, played)) for card in play.turned])
-            view.answer = gettext("%(name)s: %(cards)s") % {
-                "name": isolated(view.name),
-                "cards": view.written or cards,
-            }
+            view.answer = gettext("%(name)s: %(cards)s") % _name_and_cards(game, view)
 
     helped = None
     if question.misses:
@@ -79,8 +76,12 @@ def _words(
 
     if question.shown is not None:
         answer = _answer(question)
-        winners = [play.answer for play in shown.pot.plays if play.seat == question.shown]
-        return answer, "" if question.kind == QuestionKind.TOTAL else "".join(winners), answer
+        if question.kind == QuestionKind.TOTAL or question.shown == WAR:
+            return answer, "", answer
+        winner = next(play for play in shown.pot.plays if play.seat == question.shown)
+        # Translators: "Bolt wins: queen of spades.", or with a sum, "Bolt wins: 4 + 5 = 9."
+        named = gettext("%(name)s wins: %(cards)s.") % _name_and_cards(game, winner)
+        return answer, named, answer
     if helped:
         lead = gettext("Let’s climb the ladder.") if helped.ladder else gettext("Let’s count.")
         return asked, " ".join([lead, gettext("Try again!")]), lead
@@ -92,6 +93,12 @@ def _words(
         return asked, "", asked
     rule = [narration.how_to_win(played), questions.upset_reminder(played) if played.upset else ""]
     return asked, " ".join(rule).strip(), asked
+
+
+def _name_and_cards(game: PublicGame, view: PlayView) -> dict[str, str]:
+    turned = game.scene.turned[view.seat].turned
+    cards = listed([card_name(face_of(card, game.house_rules)) for card in turned])
+    return {"name": isolated(view.name), "cards": view.written or cards}
 
 
 def _answer(question: Question) -> str:
