@@ -139,7 +139,7 @@ class KioskForm(HouseRulesForm, ComfortForm, forms.ModelForm):  # type: ignore[t
         super().__init__(*args, **kwargs)
         if not self.instance.pk:
             self.initial["title"] = ""
-        self.initial |= self.showing(self.instance.comfort)
+        self.initial.update(self.showing(self.instance.comfort))
         for rule, value in self.instance.rule_overrides.items():
             self.initial[rule] = rules.format_rule(value)
         for name, hint in HINTS.items():

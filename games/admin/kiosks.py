@@ -97,8 +97,8 @@ class KioskAdmin(KioskReports):
             raise PermissionDenied
         if (kiosk := self.get_object(request, object_id)) is None:
             raise Http404
-        shown = self._for_tablets(request, kiosk) | {"title": gettext("Sheet to print")}
-        return self._report(request, template="sheet.html", **shown)
+        shown = self._for_tablets(request, kiosk)
+        return self._report(request, template="sheet.html", title=_("Sheet to print"), **shown)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""
