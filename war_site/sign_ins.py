@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.http import HttpRequest
 from django.utils import timezone
 
+from games.models.periods import running
 from games.services.saving import writing
 
 
@@ -21,9 +22,8 @@ def keep_only_who(instance: AccessAttempt, **signal: Any) -> None:
 def forget_expired() -> None:
     """axes does so only at the next sign-in, which may be a year away, and Django never does."""
     with writing():
-        AccessAttempt.objects.filter(
-            attempt_time__lt=timezone.now() - settings.AXES_COOLOFF_TIME
-        ).delete()
+        recent = running(settings.AXES_COOLOFF_TIME, "attempt_time", timezone.now())
+        AccessAttempt.objects.exclude(recent).delete()
         call_command("clearsessions")
 
 

@@ -13,6 +13,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from games import rules
+
 WINDOW_SECONDS = 600
 
 logger = logging.getLogger(__name__)
@@ -81,7 +83,7 @@ class Limit:
 
 NEW_GAMES = Limit("WAR_NEW_GAME_LIMIT")
 WRONG_CODES = Limit("WAR_WRONG_CODE_LIMIT")
-MOST_CLAIMS = 10
+MOST_CLAIMS = rules.MAX_PLAYERS  # A whole table may share one address.
 
 
 def claims_at(table: str) -> Limit:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import admin
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
+from django.contrib.admin.views.main import ORDER_VAR, SEARCH_VAR
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -57,6 +58,12 @@ class GameAdmin(StrictAdmin):
 
     def search(self, request: HttpRequest, queryset: Any, term: str) -> tuple[GameQuerySet, bool]:
         return sought(queryset, term), False
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """A search or a sort may read every game."""
+        page = super().changelist_view
+        reads_all = request.GET.get(SEARCH_VAR) or request.GET.get(ORDER_VAR)
+        return (heavy(page) if reads_all else page)(request, extra_context)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[GameList]:
         return GameList

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def link_stored_runs(apps, schema_editor):
+def link_stored_runs(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Release 1.0.0 gave each rematch a key of its own, which nobody was ever shown."""
     stored = apps.get_model("games", "GameSession").objects.using(schema_editor.connection.alias)
     invited = stored.exclude(invite_key=None)

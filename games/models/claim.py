@@ -25,3 +25,10 @@ class Claim(NamedTuple):
 
     def is_open(self, now: datetime) -> bool:
         return not self.is_refused and bool(self.time_left(now))
+
+    def is_open_for(self, seat: int, now: datetime) -> bool:
+        return self.seat == seat and self.is_open(now)
+
+    def is_yet_to_come(self, now: datetime) -> bool:
+        """It lapsed when the clock was set back, and would return when the clock catches up."""
+        return self.at >= now + CLAIM_LASTS

@@ -24,7 +24,7 @@ def claim_seat(*, game_id: UUID, owner: str, seat: int) -> GameSession:
             raise NotYourSeatError
         if not game.seats_of(owner) and any(h.seat == seat and h.owner for h in game.seats):
             now, earlier = timezone.now(), game.claim_of(owner)
-            is_repeated = earlier and earlier.seat == seat and earlier.is_open(now)
+            is_repeated = earlier and earlier.is_open_for(seat, now)
             ticket = earlier.ticket if earlier and is_repeated else secrets.token_hex(TICKET_BYTES)
             others = [c for c in game.all_claims if c.owner != owner and c.time_left(now)]
             game.all_claims = [*others, Claim(ticket, owner, seat, now)][-MOST_CLAIMS:]

@@ -1,13 +1,12 @@
-"""A browser that comes back: its family's next game, and having them forgotten."""
+"""A browser that comes back: its family's next game, their score and their tile."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from uuid import UUID
 
 from games.models import GameSession, Hand, Mode, household
-from games.models.game import NAME_FIELDS
 
-from .saving import changing, own_seats, save, writing
+from .saving import own_seats, writing
 from .starting import Player, deal_again, rematch
 
 
@@ -52,14 +51,3 @@ def remove_tile(*, game_id: UUID, owner: str) -> None:
     theirs = [each.pk for each in games if household.company(each.seats) == company]
     with writing():
         Hand.objects.filter(owner=owner, game__in=theirs).update(tile_removed=True)
-
-
-def erase_names(*, owner: str) -> None:
-    """From every seat that a browser plays. Names that other devices gave are theirs, and stay."""
-    named = Hand.objects.filter(owner=owner).exclude(owner="").exclude(name="")
-    for game_id in set(named.values_list("game", flat=True)):
-        with suppress(GameSession.DoesNotExist), changing(game_id) as game:
-            for hand in game.seats_of(owner):
-                hand.name = ""
-            game.set_names()
-            save(game, NAME_FIELDS, ["name"])

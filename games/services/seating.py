@@ -53,6 +53,9 @@ def check_in(*, game_id: UUID, owner: str, returning: bool) -> GameSession:
             save(game, hand_fields=TIME_FIELDS)
         else:  # Nobody sees these change, so the revision stays.
             save_hands(game, TIME_FIELDS)
+        if any(claim.is_yet_to_come(now) for claim in game.all_claims):
+            game.all_claims = [claim for claim in game.all_claims if claim.time_left(now)]
+            save(game, ["claims"])
         if game.is_finished:
             return game
         if returning:

@@ -1,4 +1,4 @@
-"""What admins do to games: end them, strip their names, delete them.
+"""What is done to many games at once: end them, strip their names, delete them.
 
 Each works in short transactions with a rest after each, so that play goes on meanwhile.
 """
@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple, TypeAlias
 from uuid import UUID
 
@@ -51,6 +52,13 @@ def strip_runs(ids: Collection[UUID], *, log: Log | None = None) -> int:
         if not (more := sum(strip_names(games, log=log) for games in runs)):
             return stripped
         stripped += more
+
+
+def erase_names(*, owner: str) -> None:
+    """From every seat that a browser plays. Names that other devices gave are theirs, and stay."""
+    named = Hand.objects.filter(owner=owner).exclude(owner="").exclude(name="")
+    games = GameSession.objects.filter(pk__in=named.values("game"))
+    _in_batches(games, partial(_strip, owner=owner), log=None)
 
 
 def forget_regular(kiosk_id: int, name: str) -> None:
@@ -137,8 +145,8 @@ def _abandon(games: GameQuerySet) -> None:
             end(game, rules.abandon(game.state()), ["dismissed"])
 
 
-def _strip(games: GameQuerySet) -> None:
-    Hand.objects.filter(game__in=games).update(name="")
+def _strip(games: GameQuerySet, **only_seats_with: str) -> None:
+    Hand.objects.filter(game__in=games, **only_seats_with).update(name="")
     alike = defaultdict(list)  # Without typed names, most games read the same.
     for game in games.only("winner", "started_at").prefetch_related("hands"):
         game.set_names()

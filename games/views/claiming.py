@@ -51,8 +51,11 @@ def turn_away(request: HttpRequest, game: GameSession) -> HttpResponse:
 
 def ask(request: HttpRequest, game: GameSession) -> HttpResponse:
     seat = valid(SeatForm(request.POST)).cleaned_data["seat"]
-    with limits.claims_at(str(game.pk)).allowing_one(request):
-        services.claim_seat(game_id=game.pk, owner=browsers.owner_of(request), seat=seat)
+    owner = browsers.owner_of(request)
+    earlier = game.claim_of(owner)
+    if not (earlier and earlier.is_open_for(seat, timezone.now())):  # A repeat counts for nothing.
+        with limits.claims_at(str(game.pk)).allowing_one(request):
+            services.claim_seat(game_id=game.pk, owner=owner, seat=seat)
     return redirect(request.path)
 
 

@@ -1,6 +1,8 @@
 """The home page, and all that a browser's own games let it remember."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Concatenate, ParamSpec
 from uuid import UUID
 
 from django.core.paginator import Paginator
@@ -12,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games import services
 from games.access import browsers, limits
+from games.access.heavy_work import heavy
 from games.access.public import public_game
 from games.models import GameSession, household
 from games.presenters.pages.home import GameLine, family_tile, game_line
@@ -24,6 +27,23 @@ MOST_HALF_PLAYED = 4
 MOST_UNTOUCHED = 2
 MOST_FINISHED = 2
 GAMES_A_PAGE = 20
+MOST_GAMES_AT_ONCE = 100  # Going through this many takes about as long as a few pages.
+
+P = ParamSpec("P")
+
+
+def _heavy_with_many_games(
+    view: Callable[Concatenate[HttpRequest, P], HttpResponse],
+) -> Callable[Concatenate[HttpRequest, P], HttpResponse]:
+    """For a view that goes through all of a browser's games. Few needn't wait behind an export."""
+
+    @wraps(view)
+    def weighed(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        games = GameSession.objects.played_by(browsers.owner_of(request))
+        respond = heavy(view) if games.count() > MOST_GAMES_AT_ONCE else view
+        return respond(request, *args, **kwargs)
+
+    return weighed
 
 
 @require_safe
@@ -69,6 +89,7 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_POST
+@_heavy_with_many_games
 def remove_tile(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         services.remove_tile(game_id=game_id, owner=browsers.owner_of(request))
@@ -82,6 +103,11 @@ def remove_tile(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "forget.html")
+    return _forget(request)
+
+
+@_heavy_with_many_games
+def _forget(request: HttpRequest) -> HttpResponse:
     services.erase_names(owner=browsers.owner_of(request))
     response = redirect("games:home")
     response.delete_cookie(browsers.PLAYER_COOKIE)

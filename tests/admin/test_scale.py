@@ -56,6 +56,22 @@ def test_queries_do_not_grow_with_the_data(admin, library, build, monkeypatch):
     }  # fmt: skip
 
 
+def test_whatever_may_read_every_game_waits_its_turn(admin, library, passed_on):
+    game = war_game(kiosk=library)
+    reports = [f"{KIOSKS}{library.pk}/{report}/" for report in ("month", "answers")]
+    heavy = [OVERVIEW, f"{GAMES}?q=fox", f"{GAMES}?o=-9", *reports]
+    light = [GAMES, f"{GAMES}?q=&status=finished", KIOSKS, page_of(game)]
+    chosen = {"index": 0, "select_across": 1, "_selected_action": game.pk}
+    actions = [action.__name__ for action in GameAdmin.actions]
+
+    pages = {url: admin.get(url).status_code for url in heavy + light}
+    done = {name: admin.post(GAMES, chosen | {"action": name}).status_code for name in actions}
+
+    assert pages == dict.fromkeys(heavy, 202) | dict.fromkeys(light, 200)
+    assert done == dict.fromkeys(actions, 202)
+    assert len(passed_on) == len(heavy) + len(actions)
+
+
 def test_the_benchmarks_games_are_true_games(build):
     build(games=20, with_flips=12, long_rounds=200)
     with_flips = GameSession.objects.filter(flips__number=1)

@@ -10,6 +10,7 @@ from tests.hosting.damage import run_sql
 from tests.hosting.helpers import PASSWORD, eventually, make_admin, play, sign_in
 from tests.player import Player
 from tests.server import Server
+from war_site import sign_ins
 from war_site.serving.lanes import PAGE_THREADS
 
 LIMIT = 64 * 1024
@@ -153,6 +154,17 @@ class TestSigningIn:
 
         AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))
         assert attempt(PASSWORD).status_code == 302
+
+    @pytest.mark.parametrize(("minutes", "kept"), [(-16, 0), (-14, 1), (60, 0)])
+    def test_a_slip_is_forgotten_in_time_even_if_the_clock_is_set_back(
+        self, attempt, minutes, kept
+    ):
+        attempt("wrong")
+        AccessAttempt.objects.update(attempt_time=F("attempt_time") + timedelta(minutes=minutes))
+
+        sign_ins.forget_expired()
+
+        assert AccessAttempt.objects.count() == kept
 
     def test_other_addresses_are_not_locked_out(self, attempt):
         for _ in range(5):

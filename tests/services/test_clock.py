@@ -5,10 +5,11 @@ from datetime import timedelta
 import pytest
 
 from games import services
-from games.models import GameSession, Mode, Reaction, Status
+from games.models import GameSession, Kiosk, Mode, Reaction, Status
 from games.models.periods import HOST_AWAY_AFTER, LOBBY_LASTS, PATIENCE, PRESENT_FOR, time_left
 from games.services import upkeep
-from tests.factories import act, make_game, open_lobby, play, turn
+from games.services.kiosks import note_tablet
+from tests.factories import act, make_game, open_lobby, play, reload, turn
 
 HOUR = timedelta(hours=1)
 
@@ -108,3 +109,22 @@ def test_a_game_played_in_the_future_is_not_recent(clock):
 
     assert not GameSession.objects.played_within(PATIENCE).exists()
     assert game.last_played(clock.now) == clock.now
+
+
+def test_a_request_for_a_seat_lapses_with_the_step_and_does_not_come_back(clock):
+    game = services.claim_seat(game_id=make_game(mode=Mode.ONLINE).pk, owner="another", seat=1)
+    assert len(act(services.check_in, game, returning=False).open_claims(clock.now)) == 1
+    clock.advance(-HOUR)
+
+    act(services.check_in, game, returning=False)
+
+    assert [reload(game).open_claims(now) for now in (clock.now, clock.now + HOUR)] == [[], []]
+
+
+def test_a_kiosks_tablet_is_noted_again_at_once(clock):
+    kiosk = Kiosk.objects.create(slug="hall", seen_at=clock.now)
+    clock.advance(-HOUR)
+
+    note_tablet(kiosk)
+
+    assert Kiosk.objects.get().seen_at == clock.now

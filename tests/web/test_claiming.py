@@ -131,6 +131,16 @@ def test_asking_is_limited_at_each_table(game):
     assert ask(Visitor(), make_game(mode=Mode.ONLINE)).one("#asking")
 
 
+def test_a_whole_table_at_one_address_can_ask_and_tap_twice():
+    game = make_game(mode=Mode.ONLINE, players=12)
+
+    for seat in range(1, 12):
+        form = Visitor().open(invitation(game))
+        assert [form.press("form#claim", seat=seat).status for _ in range(2)] == [200, 200]
+
+    assert [claim.seat for claim in reload(game).all_claims] == [*range(1, 12)]
+
+
 def test_a_removed_guest_cannot_ask(guest):
     game = act(services.remove_guest, open_lobby(guests=1), seat=1)
 

@@ -166,3 +166,17 @@ def test_a_browser_with_no_token_erases_nothing(outsider):
     outsider.post("/forget/")
 
     assert reload(game).names == "Mia, Robbie"
+
+
+@pytest.mark.parametrize(("most", "waits"), [(2, False), (1, True)])
+@pytest.mark.parametrize("button", [".removal form", "form#forget"])
+def test_going_through_many_games_waits_its_turn_with_nothing_changed(
+    owner, monkeypatch, passed_on, button, most, waits
+):
+    monkeypatch.setattr("games.views.home.MOST_GAMES_AT_ONCE", most)
+    for _ in range(2):
+        short_game(**MIA_AND_DAD)
+
+    owner.open("/forget/" if "forget" in button else "/").press(button)
+
+    assert (bool(passed_on), tiles(owner)) == (waits, ["Mia and Dad:"] if waits else [])

@@ -45,6 +45,8 @@ def test_past_the_limit_no_way_starts_a_game_but_play_goes_on(owner):
         owner.open("/").press("#play-now"),
         owner.new_game(),
         owner.open(ended).press("form#rematch"),
+        owner.open("/").press("form#again"),
+        owner.post(at(ended, "again/")),
         owner.open("/kiosk/").press("#start-1"),
     ]
 

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from games.access import heavy_work
 from games.models import GameSession
 from games.models.flip import FlipQuerySet
 from games.records import export, spooling
@@ -53,13 +52,9 @@ def test_a_game_that_is_deleted_halfway_gives_no_half_record(client, game, monke
 
 
 @pytest.mark.parametrize(("spare_flips", "waits"), [(0, False), (-1, True)])
-def test_only_a_long_one_waits_its_turn(client, game, monkeypatch, spare_flips, waits):
+def test_only_a_long_one_waits_its_turn(client, game, monkeypatch, passed_on, spare_flips, waits):
     monkeypatch.setattr(history, "MOST_FLIPS_AT_ONCE", game.flip_count + spare_flips)
-    asked = []
-    token = heavy_work.pass_on.set(lambda: asked.append(True))
-    try:
-        response = download(client, game)
-    finally:
-        heavy_work.pass_on.reset(token)
 
-    assert (bool(asked), bool(response.content)) == (waits, not waits)
+    response = download(client, game)
+
+    assert (bool(passed_on), bool(response.content)) == (waits, not waits)
