@@ -80,7 +80,8 @@ class KioskAdmin(KioskReports):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         if kiosk := context["original"]:  # A refused form has changed that one.
-            context |= self._for_tablets(request, Kiosk.objects.get(pk=kiosk.pk))
+            stored = Kiosk.objects.get(pk=kiosk.pk)
+            context |= self._for_tablets(request, stored) | {"kiosk": stored}
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Kiosk, form: Any, change: bool) -> None:
@@ -98,7 +99,7 @@ class KioskAdmin(KioskReports):
         if (kiosk := self.get_object(request, object_id)) is None:
             raise Http404
         shown = self._for_tablets(request, kiosk)
-        return self._report(request, template="sheet.html", title=_("Sheet to print"), **shown)
+        return self._report(request, kiosk, "sheet.html", title=_("Sheet to print"), **shown)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A kiosk that has games can't be deleted. Django would load and list them all."""
@@ -110,7 +111,6 @@ class KioskAdmin(KioskReports):
     def _for_tablets(self, request: HttpRequest, kiosk: Kiosk) -> dict[str, Any]:
         link = links.site_url(request) + kiosk.get_absolute_url()
         return {
-            "kiosk": kiosk,
             "link": link,
             "qr_code": links.qr_code(link),
             "reach": links.reach(link),

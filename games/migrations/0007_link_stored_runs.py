@@ -11,8 +11,8 @@ def link_stored_runs(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> Non
     for first in rematch_of.keys() - rematch_of.values():
         shared = invited.values("invite_key", "removed_owners").get(pk=first)
         game, place = first, 0
-        while game := rematch_of.get(game):
-            place += 1
+        while game in rematch_of:
+            game, place = rematch_of[game], place + 1
             stored.filter(pk=game).update(place_in_run=place, **shared)
 
 
