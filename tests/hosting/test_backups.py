@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.hosting.damage import DAMAGE, run_sql
+from tests.hosting.damage import DAMAGE, cut_short, run_sql
 from tests.hosting.helpers import complaint
 
 
@@ -20,12 +20,19 @@ def begin_again_and_play(server):
     run_sql(server.database, "UPDATE games_gamesession SET id = lower(hex(randomblob(16)))")
 
 
+def cut_where_sqlite_sees_nothing(database):
+    """Its own check reads the missing end of a long value as zeros, and passes it."""
+    run_sql(database, "VACUUM")
+    run_sql(database, "CREATE TABLE last AS SELECT randomblob(20000)")
+    cut_short(database)
+
+
 @pytest.fixture
 def earlier(spare, tmp_path):
     return shutil.copy(spare.database, tmp_path / "earlier")
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("damage", [*DAMAGE, cut_where_sqlite_sees_nothing])
 def test_a_damaged_database_replaces_nothing(spare, earlier, damage):
     good = earlier.read_bytes()
     damage(spare.database)
