@@ -7,6 +7,7 @@ import pytest
 from django.db import transaction
 
 from games import rules
+from games.access import invitations
 from games.models import Kiosk, Mode
 from games.text.cards import card_name
 from tests.factories import TOKENS, answer, choose, make_game, play, turn
@@ -15,9 +16,11 @@ from .visitor import Visitor, at
 
 _NAMES = "|".join(card_name(card) for card in [*rules.RANK_OF, "1C", "1D", "1H", "1S"])
 CARD = re.compile(rf"{_NAMES}|\b(?:10|[1-9JQKA])[CDHS]\b")
+LETTER = re.compile(r'<use href="[^"]*#letter-\w+-(?:red|black)"/>')  # Part of a card's face.
 SUM = re.compile(r"\d+ [+×\N{MINUS SIGN}] \d+ = \d+")
 AGO = re.compile(r"\bnow\b|(a|\d+)\sseconds? ago")  # By the real clock.
 TOKEN = re.compile(r'(?<=name="csrfmiddlewaretoken" value=")\w+')
+KEY = invitations.new_key()
 
 # Piles in which seat 1's "?" decides, some cards for it, and the flips that come first.
 DEALS = {
@@ -61,8 +64,8 @@ def everything_sent(game):
             visitor.open(at(game, "record.json")),
             visitor.open("/"),
         ):
-            html = page.html.replace(game.invite_key, "") if key else page.html
-            for pattern in (TOKEN, AGO, CARD, SUM):
+            html = page.html
+            for pattern in (TOKEN, AGO, LETTER, CARD, SUM):
                 html = pattern.sub("", html)
             yield f"{page.status} {page.headers.get('War-Revision')}"
             yield from html.splitlines()
@@ -71,7 +74,11 @@ def everything_sent(game):
 def while_asking(piles, flips, **options):
     """All that is sent for each question of a flip, and who wins it."""
     with transaction.atomic():
-        with mock.patch("os.urandom", bytes):  # Every game gets the same id.
+        # Every game gets the same id and the same invitation.
+        with (
+            mock.patch("os.urandom", bytes),
+            mock.patch.object(invitations, "new_key", lambda: KEY),
+        ):
             game = make_game(piles=piles, asks=[0], **options)
         game, sent = until_asked(play(game, flips)), []
         while game.question:

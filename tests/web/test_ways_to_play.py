@@ -128,7 +128,10 @@ def test_players_pick_in_turn_and_a_picked_card_lies_in_the_middle(owner, guest,
     assert page.picks == {"#pick-0-0": "9H", "#pick-0-1": "2C", "#pick-0-2": "KC"}
     assert all(page.one(pick)["type"] == "submit" for pick in page.picks)
     assert page.one("#pick-0-2 .card")["aria-label"] == "king of clubs"
-    assert (page.text(".waiting"), page.cues("announce")) == ("Pick a card!", ["Pick a card!"])
+    assert page.text(".waiting") == "Pick a card!"
+    assert page.cues("announce") == [
+        "Pick a card! Choose from: 9 of hearts, 2 of clubs and king of clubs."
+    ]
     assert (waiting.picks, waiting.text(".waiting")) == ({}, "Fox picks a card.")
 
     page = page.press("#pick-0-2", htmx=htmx)
@@ -185,7 +188,8 @@ def test_a_replay_shows_the_open_cards_as_they_were(outsider, picking):
     def open_cards(flip):
         page = outsider.open(at(game, "replay/"), flip=flip)
         assert not page.picks
-        return [use["href"].partition("#card-")[2] for use in page.all("#seat-0 .open use")]
+        faces = page.all("#seat-0 .open use[href*='#card-']")
+        return [face["href"].partition("#card-")[2] for face in faces]
 
     assert open_cards(0) == ["9H", "2C", "KC"]
     assert open_cards(1) == [
