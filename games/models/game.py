@@ -19,7 +19,7 @@ from .hand import MAX_NAME_LENGTH, Hand
 from .periods import HOST_AWAY_AFTER as HOST_AWAY_AFTER
 from .periods import LOBBY_LASTS as LOBBY_LASTS
 from .periods import PATIENCE as PATIENCE
-from .periods import is_running, time_left
+from .periods import TIME_TO_THINK, is_running, time_left
 from .question import LastAnswer, Question
 from .spelling import searchable
 from .storing import CARD_FIELDS as CARD_FIELDS
@@ -257,15 +257,20 @@ class GameSession(models.Model):
         """Seat 0 runs the lobby. Once it has gone away, any guest can start the game."""
         return hand.seat == 0 or not self.seats[0].seen_within(HOST_AWAY_AFTER, now)
 
+    def patience(self, now: datetime) -> timedelta:
+        """A child who is counting pips has not gone away."""
+        is_thinking = self.asking and not self.seats[self.asking["seat"]].is_away(now)
+        return TIME_TO_THINK if is_thinking else PATIENCE
+
     def has_waited(self, now: datetime) -> bool:
-        return not is_running(PATIENCE, self.played_at, now)
+        return not is_running(self.patience(now), self.played_at, now)
 
     def changes_in(self, now: datetime) -> timedelta | None:
         """How long until a wait, a reaction, an offer or the like runs out, if any is running."""
         left = [period for hand in self.seats for period in hand.times_left(now)]
         left += [claim.time_left(now) for claim in self.open_claims(now)]
         if self.awaited:
-            left.append(time_left(PATIENCE, self.played_at, now))
+            left.append(time_left(self.patience(now), self.played_at, now))
         return min(filter(None, left), default=None)
 
     def last_played(self, now: datetime) -> datetime:

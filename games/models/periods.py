@@ -11,6 +11,7 @@ from django.db.models import Q
 LOBBY_LASTS = timedelta(hours=3)
 HOST_AWAY_AFTER = timedelta(minutes=2)
 PATIENCE = timedelta(seconds=20)  # How long the others wait before they may cover for a player.
+TIME_TO_THINK = timedelta(minutes=2)  # Their patience with one who is here and has a question.
 PRESENT_FOR = timedelta(seconds=35)  # An open table checks in every ten seconds.
 FINISH_OFFER_LASTS = timedelta(seconds=60)
 FINISH_ANSWER_SHOWN_FOR = timedelta(seconds=12)

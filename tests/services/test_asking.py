@@ -8,7 +8,7 @@ from hypothesis import given
 
 from games import services
 from games.models import Answer, GameSession, Kiosk, Mode, Question
-from games.models.periods import PATIENCE
+from games.models.periods import PATIENCE, PRESENT_FOR
 from games.services import upkeep
 from games.services.answering import MOST_MISSES
 from tests.factories import OWNER, OWNERS, act, answer, choose, make_game, play, reload, turn
@@ -184,7 +184,7 @@ def test_the_question_comes_once_every_card_is_chosen():
 def test_the_flip_is_played_unasked_when_the_computer_takes_the_seat(clock):
     handed_over = act(services.hand_over, asked(mode=Mode.SHARED, asks=[0, 1]), seat=0)
     away = asked(mode=Mode.ONLINE)
-    clock.advance(PATIENCE)
+    clock.advance(PRESENT_FOR)
 
     for game in (handed_over, act(services.cover, away, 1, flip=0)):
         assert (game.flip_count, game.question, game.last_answer) == (1, None, None)

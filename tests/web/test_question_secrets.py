@@ -77,7 +77,7 @@ def while_asking(piles, flips, **options):
         # Every game gets the same id and the same invitation.
         with (
             mock.patch("os.urandom", bytes),
-            mock.patch.object(invitations, "new_key", lambda: KEY),
+            mock.patch.object(invitations, "new_key", return_value=KEY),
         ):
             game = make_game(piles=piles, asks=[0], **options)
         game, sent = until_asked(play(game, flips)), []

@@ -4,6 +4,7 @@ import pytest
 
 from games import rules, services
 from games.models import Mode
+from games.models.periods import PATIENCE, TIME_TO_THINK
 from tests.factories import act, make_game, play, reload, turn
 
 from .visitor import at
@@ -228,3 +229,15 @@ def test_finishing_while_a_question_is_open_leaves_it_unplayed(owner):
 
     assert (page.table, page.asking, page.answers) == (("finished", 0), None, [])
     assert rules.playout(reload(page.game).record())["flips"] == []
+
+
+def test_a_child_who_is_thinking_is_not_called_away_until_it_has_been_long(guest, clock):
+    game = turn(turn(make_game(mode=Mode.ONLINE, names=["Mia"], asks=[0]), 0), 1)
+    clock.advance(PATIENCE)
+
+    assert not guest.open(game).all("#prompt")
+    assert guest.post(at(game, "cover/"), flip=0).asking == "who"
+
+    clock.advance(TIME_TO_THINK - PATIENCE)
+    act(services.check_in, game, returning=False)
+    assert guest.open(game).press("#cover").table == ("playing", 1)
