@@ -35,6 +35,7 @@ class PublicSeat:
     is_computer: bool
     has_stand_in: bool
     earlier_wins: int
+    asks: bool
     spotted: int | None  # How many it said rightly at once. None if it was never asked.
     is_away: bool
     offers_finish: bool
@@ -80,6 +81,7 @@ class PublicGame:
     one_tap: bool
     in_kiosk: bool
     preset: str
+    level: str
     house_rules: rules.HouseRules
     fingerprint: str  # Blank until the game has started.
     played_at: datetime
@@ -134,6 +136,7 @@ def public_game(game: GameSession, owner: str = "", *, at_flip: int | None = Non
         one_tap=game.one_tap,
         in_kiosk=game.kiosk_id is not None,
         preset=game.preset,
+        level=game.level,
         house_rules=game.rules_in_play,
         fingerprint=game.fingerprint if game.started_at else "",
         played_at=game.last_played(now),
@@ -170,6 +173,7 @@ def _seat(hand: Hand, now: datetime, *, has_namesake: bool) -> PublicSeat:
         is_computer=hand.is_computer,
         has_stand_in=bool(hand.stand_in),
         earlier_wins=hand.earlier_wins,
+        asks=hand.asks,
         spotted=hand.spotted if hand.asked else None,
         is_away=hand.is_away(now),
         offers_finish=hand.offers_finish(now),

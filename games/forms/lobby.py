@@ -22,12 +22,17 @@ class PlayerForm(forms.Form):
     picture = AnimalField()
 
 
+class OwnSeatForm(PlayerForm):
+    asks = forms.NullBooleanField()
+
+
 class LobbyGameForm(NewGameForm):
     """The game to come, as it stands or as its host would change it."""
 
     def __init__(self, game: PublicGame, changes: Mapping[str, Any] | None = None) -> None:
         self.standing = _as_fields(game)
         self.people = sum(not seat.is_computer for seat in game.seats)
+        self.computer_chooses = game.house_rules.choose_from > 1 and self.people < len(game.seats)
         super().__init__({**self.standing, **(changes or {}), "mode": Mode.ONLINE}, label_suffix="")
         length = self.fields["length"]
         if not self.standing["length"] and isinstance(length, forms.ChoiceField):
@@ -53,7 +58,8 @@ class LobbyGameForm(NewGameForm):
         return overrides
 
     def main_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("players", "length", "preset")]
+        names = ["players", "length", "preset"]
+        return [self[name] for name in ([*names, "level"] if self.computer_chooses else names)]
 
     def rule_fields(self) -> list[forms.BoundField]:
         return [self[rule] for _title, section in SECTIONS for rule in section]
@@ -68,4 +74,5 @@ def _as_fields(game: PublicGame) -> dict[str, str]:
         for rule in rules.HOUSE_RULES
         if getattr(played, rule) != getattr(usual, rule)
     }
-    return {"players": str(players), "preset": game.preset, "length": length or "", **departures}
+    main = {"players": str(players), "preset": game.preset, "length": length or ""}
+    return {**main, "level": game.level, **departures}

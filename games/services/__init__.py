@@ -6,12 +6,11 @@ from .ending import dismiss, offer_finish, refuse_finish
 from .introducing import introduce
 from .lobby import Refusal, close_lobby, join, join_refusal, leave_lobby, remove_guest, set_up_lobby
 from .playing import choose_card, turn_card
-from .returning import play_again, remove_tile, with_their_score
+from .returning import forget_browser, play_again, remove_tile, with_their_score
 from .runs import replace_invitation
 from .saving import NotYourSeatError
 from .seating import arrange, check_in, cover, hand_over, react, take_back
 from .starting import Player, rematch, start_game, start_kiosk_game, with_any_robots
-from .upkeep import erase_names
 
 __all__ = [
     "NotYourSeatError",
@@ -26,7 +25,7 @@ __all__ = [
     "close_lobby",
     "cover",
     "dismiss",
-    "erase_names",
+    "forget_browser",
     "hand_over",
     "introduce",
     "join",

@@ -1,4 +1,4 @@
-"""What a player is called, and which animal they are."""
+"""What a player is called, which animal they are, and whether they say who won."""
 
 from uuid import UUID
 
@@ -7,17 +7,24 @@ from games.models.game import NAME_FIELDS
 
 from .saving import changing, own_seats, save
 
-PLAYER_FIELDS = ("name", "cast_as")
+PLAYER_FIELDS = ("name", "cast_as", "asks")
 
 
 def introduce(
-    *, game_id: UUID, owner: str, seat: int, name: str | None = None, picture: int | None = None
+    *,
+    game_id: UUID,
+    owner: str,
+    seat: int,
+    name: str | None = None,
+    picture: int | None = None,
+    asks: bool | None = None,
 ) -> GameSession:
-    """Change a seat's name, its animal or both, up to the first flip. None leaves one as it is."""
+    """Change a seat's name, animal or `asks`, up to the first flip. None changes nothing."""
     with changing(game_id) as game:
         (hand,) = own_seats(game, owner, seat)
         if not game.is_finished and not game.flip_count:
             hand.name = hand.name if name is None else name
+            hand.asks = hand.asks if asks is None else asks
             recast(game, hand, picture)
             game.set_names()
             save(game, NAME_FIELDS, PLAYER_FIELDS)

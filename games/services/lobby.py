@@ -20,9 +20,9 @@ from .saving import NotYourSeatError, changing, own_seats, save
 from .starting import deal_cards
 
 # What a person takes along to another seat.
-_SEAT_FIELDS = ("owner", "seen_at", "asks", *PLAYER_FIELDS)
+_SEAT_FIELDS = ("owner", "seen_at", *PLAYER_FIELDS)
 _SEATING_FIELDS = ("claims", *NAME_FIELDS)
-_DEAL_FIELDS = ("preset", "players", "house_rules", "fingerprint", "deal", *STATE_FIELDS)
+_DEAL_FIELDS = ("preset", "level", "players", "house_rules", "fingerprint", "deal", *STATE_FIELDS)
 
 
 class Refusal(StrEnum):
@@ -92,6 +92,7 @@ def leave_lobby(*, game_id: UUID, owner: str) -> GameSession:
             return game
         _empty(game, hand)
         if hand.seat == 0:
+            hand.asks = False  # The host's own choice, and not one made for a guest to come.
             _move(game, staying[0], hand)
         game.set_names()
         save(game, _SEATING_FIELDS, _SEAT_FIELDS)
@@ -99,14 +100,20 @@ def leave_lobby(*, game_id: UUID, owner: str) -> GameSession:
 
 
 def set_up_lobby(
-    *, game_id: UUID, owner: str, players: int, preset: str, house_rules: rules.HouseRules
+    *,
+    game_id: UUID,
+    owner: str,
+    players: int,
+    preset: str,
+    house_rules: rules.HouseRules,
+    level: str | None = None,
 ) -> GameSession:
     """The host changes the game to come. If too many people have come for that, nothing changes."""
     with changing(game_id) as game:
         own_seats(game, owner, seat=0)
         if game.status == Status.LOBBY and players >= len(game.taken_seats):
             _set_seats(game, players)
-            game.preset = preset
+            game.preset, game.level = preset, level or game.level
             deal_cards(game, house_rules)
             game.set_names()
             save(game, [*_DEAL_FIELDS, *_SEATING_FIELDS], [*_SEAT_FIELDS, *CARD_FIELDS])

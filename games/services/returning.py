@@ -1,13 +1,15 @@
-"""A browser that comes back: its family's next game, their score and their tile."""
+"""A browser that comes back: its family's next game, their score, and having them forgotten."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from uuid import UUID
 
-from games.models import GameSession, Hand, Mode, household
+from games.models import GameSession, Hand, Mode, Status, household
 
-from .saving import own_seats, writing
+from .lobby import leave_lobby
+from .saving import NotYourSeatError, own_seats, writing
 from .starting import Player, deal_again, rematch
+from .upkeep import erase_names
 
 
 def play_again(
@@ -51,3 +53,12 @@ def remove_tile(*, game_id: UUID, owner: str) -> None:
     theirs = [each.pk for each in games if household.company(each.seats) == company]
     with writing():
         Hand.objects.filter(owner=owner, game__in=theirs).update(tile_removed=True)
+
+
+def forget_browser(*, owner: str) -> None:
+    """It will never be back, so no lobby keeps a seat for it or waits for it to start the game."""
+    lobbies = GameSession.objects.played_by(owner).filter(status=Status.LOBBY)
+    for game_id in list(lobbies.values_list("pk", flat=True)):
+        with suppress(GameSession.DoesNotExist, NotYourSeatError):  # Gone meanwhile.
+            leave_lobby(game_id=game_id, owner=owner)
+    erase_names(owner=owner)

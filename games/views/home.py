@@ -108,7 +108,7 @@ def forget(request: HttpRequest) -> HttpResponse:
 
 @_heavy_with_many_games
 def _forget(request: HttpRequest) -> HttpResponse:
-    services.erase_names(owner=browsers.owner_of(request))
+    services.forget_browser(owner=browsers.owner_of(request))
     response = redirect("games:home")
     response.delete_cookie(browsers.PLAYER_COOKIE)
     return response

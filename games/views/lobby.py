@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games import services
 from games.access import browsers
 from games.access.public import public_game
-from games.forms.lobby import LobbyGameForm, PlayerForm
+from games.forms.lobby import LobbyGameForm, OwnSeatForm
 from games.models import GameSession
 
 from .responses import game_or_404, go_to, is_htmx
@@ -28,7 +28,7 @@ def introduce(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return redirect(game)
     if (seat := public_game(game, owner).you) is None:
         raise PermissionDenied
-    form = PlayerForm(request.POST)
+    form = OwnSeatForm(request.POST)
     if not form.is_valid():
         return _answer(request, game, player_form=form)
     given = {name: value for name, value in form.cleaned_data.items() if name in request.POST}
@@ -51,6 +51,7 @@ def set_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
         players=form.chosen["players"],
         preset=form.chosen["preset"],
         house_rules=form.house_rules,
+        level=form.chosen["level"],
     )
     return _answer(request, game)
 

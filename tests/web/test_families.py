@@ -180,3 +180,14 @@ def test_going_through_many_games_waits_its_turn_with_nothing_changed(
     owner.open("/forget/" if "forget" in button else "/").press(button)
 
     assert (bool(passed_on), tiles(owner)) == (waits, ["Mia and Dad:"] if waits else [])
+
+
+def test_forgetting_leaves_a_lobby_to_the_people_who_are_still_in_it(owner, guest):
+    hosted, alone = open_lobby(name="Mia", guests=1), open_lobby(name="Mia")
+
+    owner.open("/forget/").press("form#forget")
+
+    page = guest.open(hosted)
+    assert page.texts(".places li > span") == ["Whale (you)", "Empty seat"]
+    assert page.press("#start-game").table == ("playing", 0)
+    assert (reload(alone).is_finished, reload(alone).names) == (True, "Fox, Bolt")

@@ -188,3 +188,35 @@ def test_an_expired_invitation_can_be_opened_again(owner, guest, outsider, clock
 
     assert guest.open(game).one(".ending")["data-next"] == again.path
     assert outsider.open(invitation(game)).press("#join").path == again.path
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_an_invited_child_can_choose_to_say_who_won(owner, guest, htmx):
+    game = open_lobby(guests=1)
+    guest.open(game).press("#introduce", name="Mia")
+
+    page = guest.open(game).press("#asks", htmx=htmx)
+    assert page.one("#asks")["aria-pressed"] == "true"
+    guest.open(game).press("#introduce", picture="owl")
+    assert [each.find_parent("li")["id"] for each in owner.open(game).all(".asks")] == ["place-1"]
+
+    owner.open(game).press("#start-game").press("#deck-0")
+    assert guest.open(game).press("#deck-1").answers == ["#answer-0", "#answer-1", "#answer-war"]
+    assert reload(game).seats[1].name == "Mia"
+
+
+def test_saying_who_won_can_be_turned_off_and_leaves_with_a_host(owner, guest):
+    game = open_lobby(guests=1)
+
+    assert not guest.open(game).press("#asks").press("#asks").all(".asks")
+    owner.open(game).press("#asks").press("#leave-lobby")
+    assert not guest.open(game).all(".asks")
+
+
+def test_the_host_sets_the_computers_level_where_it_will_choose(owner):
+    page = owner.open(open_lobby())
+    assert not page.all("[name=level]")
+
+    page = page.press("#set-up", preset="pick_your_card").press("#set-up", level="clever")
+
+    assert page.press("#set-up", preset="peace").game.level == "clever"

@@ -23,6 +23,7 @@ class Place(NamedTuple):
     is_empty: bool
     is_own: bool
     is_away: bool
+    asks: bool
     removable: bool
 
 
@@ -55,6 +56,7 @@ def lobby(game: PublicGame, site_url: str) -> Lobby:
             is_empty=seat.is_computer,
             is_own=seat.seat in game.own,
             is_away=seat.seat in game.away,
+            asks=seat.asks,
             removable=is_host and seat.seat > 0 and not seat.is_computer,
         )
         for seat in game.seats
