@@ -132,4 +132,4 @@ def test_forced_colours_keep_the_cards_and_mark_whose_turn_it_is(visit):
         return page.eval_on_selector(selector, "(part, name) => getComputedStyle(part)[name]", name)
 
     assert style(".seat-0 .stack", "color") != style(".seat-1 .stack", "color")
-    assert style(".awaited .hand", "outlineStyle") == style(".best", "outlineStyle") == "solid"
+    assert style(".awaited .hand", "outlineStyle") == style(".best .mat", "outlineStyle") == "solid"
