@@ -22,8 +22,16 @@ _TIED_SCORES = Said(
     with_you=pgettext_lazy("you and others", "%(names)s each make %(score)s."),
 )
 # A card here may also be a score, in digits. Who takes the cards is said straight afterwards.
-_HIGHEST = Said(_("%(names)s’s %(card)s is highest."), _("Your %(card)s is highest."))
-_LOWEST = Said(_("%(names)s’s %(card)s is lowest."), _("Your %(card)s is lowest."))
+_HIGHEST = Said(
+    # Translators: Where a name would have to bend, %(names)s may be left out.
+    one=_("%(names)s’s %(card)s is highest."),
+    you=_("Your %(card)s is highest."),
+)
+_LOWEST = Said(
+    # Translators: Where a name would have to bend, %(names)s may be left out.
+    one=_("%(names)s’s %(card)s is lowest."),
+    you=_("Your %(card)s is lowest."),
+)
 _BEATS = Said(
     # Translators: Where a name would have to bend, say only "The king beats the queen.":
     # %(names)s may be left out, and %(other)s may be left out.
