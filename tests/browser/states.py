@@ -190,8 +190,8 @@ def picking_twelve():
     return at(play(make_game(preset="pick_your_card", players=12, overrides={"choose_from": 5}), 2))
 
 
-def asked(misses=0, **options):
-    game = make_game(asks=[0], **options)
+def asked(misses=0, seat=0, **options):
+    game = make_game(asks=[seat], **options)
     while game.question is None:
         game = turn(game, game.awaited[0].seat)
     for _ in range(misses):
@@ -202,6 +202,8 @@ def asked(misses=0, **options):
 
 
 FIVE_AND_THREE = {"preset": "first_numbers", "piles": ["5H 2C AC", "3S AD 2D"]}
+
+EVERYONE_ASKED = {"preset": "first_numbers", "asks": range(12)}
 
 
 def who_won():
@@ -279,6 +281,11 @@ def ending_facing():
 
 def ending_round():
     return at(play(make_game(mode=Mode.SHARED, players=8, overrides={"round_limit": 5})))
+
+
+def ending_of_spotters():
+    names = ["Grandma Josephine", "Sam", "Sam", "Christopher-James", "Mia"]
+    return at(play(make_game(mode=Mode.SHARED, players=5, names=names, **EVERYONE_ASKED)))
 
 
 def ending_twelve():
@@ -364,6 +371,7 @@ FULL_SCREENS = [
     ending,
     ending_facing,
     ending_round,
+    ending_of_spotters,
     ending_twelve,
     kiosk,
     kiosk_of_twelve,

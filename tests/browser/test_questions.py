@@ -86,3 +86,18 @@ def test_a_game_of_sums_is_played_to_its_ending_by_touch(touch):
 
     expect_status(page, "finished")
     expect(page.locator(".spotted")).to_have_text("You spotted 2!")
+
+
+@pytest.mark.parametrize(
+    ("players", "seat", "layout", "degrees"),
+    [(2, 0, "flat", 0), (2, 1, "flat", 180), (2, 1, "upright", 0), (4, 1, "flat", 90)],
+)
+def test_the_numbers_face_whoever_is_asked(visit, players, seat, layout, degrees):
+    options = {"mode": Mode.SHARED, "preset": "adding", "players": players, "layout": layout}
+    page = visit(states.asked(seat=seat, **options), reduced_motion="reduce")
+
+    turned = page.locator("#question, .answer b").evaluate_all(
+        "(all) => all.slice(0, 2).map((each) => parseFloat(getComputedStyle(each).rotate) || 0)"
+    )
+
+    assert sum(turned) == degrees

@@ -221,7 +221,8 @@ def test_each_child_hears_their_own_count_and_nobody_else_has_one(owner):
 
     page = owner.open(play(game))
 
-    assert page.texts(".together .spotted") == ["Fox spotted 2!", "Frog spotted 1!"]
+    assert page.texts(".together .spotted .unseen") == ["Fox spotted 2!", "Frog spotted 1!"]
+    assert page.texts(".together .spotted b") == ["2", "1"]
 
 
 def test_finishing_while_a_question_is_open_leaves_it_unplayed(owner):

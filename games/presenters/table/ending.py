@@ -34,6 +34,7 @@ class Cheered(NamedTuple):
     prize: str  # A picture.
     has_won: bool
     spotted: str
+    stars: int  # The number in that sentence.
 
 
 class Cheer(NamedTuple):
@@ -41,6 +42,12 @@ class Cheer(NamedTuple):
 
     side: str
     players: list[Cheered]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Sentences would overlap, so each player's shows only as its number."""
+        has_room = self.side == "together" and len(self.players) == 2
+        return not has_room and sum(bool(each.spotted) for each in self.players) > 1
 
 
 class Fact(NamedTuple):
@@ -114,11 +121,10 @@ def _cheers(
 
 def _cheered(game: PublicGame, result: Result, seat: int, spotted: str) -> Cheered:
     public, has_won = game.seats[seat], seat == result.winner
-    name = shown_name(game, public)
-    if not _was_played(result):
-        return Cheered(seat, name, letters(name), public.picture, "", has_won, spotted)
-    prize = "crown" if has_won else "medal"
-    return Cheered(seat, name, letters(name), f"{public.picture}-won", prize, has_won, spotted)
+    name, picture, prize = shown_name(game, public), public.picture, ""
+    if _was_played(result):
+        picture, prize = f"{picture}-won", "crown" if has_won else "medal"
+    return Cheered(seat, name, letters(name), picture, prize, has_won, spotted, public.spotted or 0)
 
 
 def _was_played(result: Result) -> bool:

@@ -24,6 +24,7 @@ class Asked(NamedTuple):
     question: Question
     is_own: bool  # This browser answers it.
     help: Help | None
+    side: str  # Where its player sits at a flat table, and otherwise blank.
 
 
 def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Asked:
@@ -61,7 +62,9 @@ def ask(game: PublicGame, question: Question, shown: Table, voice: Voice) -> Ask
     if is_own and is_total and question.shown is None:
         offered = turns.choose_from([str(number) for number in question.numbers])
         shown.cues.append(Cue(moment, "", announce=offered))
-    return Asked(question, is_own, helped)
+    sides = shown.seating.sides if shown.seating.is_flat else {}
+    side = next((name for name, seats in sides.items() if question.seat in seats), "")
+    return Asked(question, is_own, helped, side)
 
 
 def _words(
