@@ -1,0 +1,74 @@
+"""The layout checks in German, whose words are long, and in Hebrew, which runs right to left."""
+
+import pytest
+
+from . import screens, states
+from .fit import each_size, faults_by_size, faults_of_full_screen, faults_of_table
+
+pytestmark = pytest.mark.parametrize("language", ["de", "he"])
+
+# Words that are split between lines, or that stick out of their control or the screen.
+# A typed name or an address can be any length, so it may be, as may the line that lists names.
+MISFIT_WORDS = """() => [...document.querySelectorAll("body *")]
+  .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+  .filter((part) => part.getBoundingClientRect().width > 1)
+  .filter((part) => !part.closest(".unseen, svg, select, code, bdi, .waiting"))
+  .flatMap((part) => [...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE))
+  .flatMap((text) => [...text.data.matchAll(/\\p{L}{2,}/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    const box = text.parentElement.closest(".button, label, .panel, html").getBoundingClientRect();
+    const { left, right } = range.getBoundingClientRect();
+    return range.getClientRects().length > 1 || left < box.left - 1 || right > box.right + 1;
+  }).map(String))"""
+
+
+def comfort():
+    return "/comfort/"
+
+
+def sampled(every, *usual):
+    """The usual states are always checked, and the rest with `-m slow`."""
+    return [
+        state if state in usual else pytest.param(state, marks=pytest.mark.slow) for state in every
+    ]
+
+
+@pytest.fixture
+def page(new_page, language):
+    return new_page(reduced_motion="reduce", locale=language)
+
+
+def show(page, state, language):
+    page.goto(state())
+    assert page.get_attribute("html", "lang") == language
+
+
+@pytest.mark.parametrize(
+    "state", sampled(states.TABLES, states.mid_war, states.many_corners, states.who_won_counted)
+)
+def test_a_table_fits(page, state, language):
+    show(page, state, language)
+    assert not faults_by_size(
+        page, lambda page, size: faults_of_table(page, size) + page.evaluate(MISFIT_WORDS)
+    )
+
+
+@pytest.mark.parametrize("state", sampled(states.FULL_SCREENS, states.ending, states.kiosk))
+def test_a_full_screen_fits(page, state, language):
+    show(page, state, language)
+    assert not faults_by_size(
+        page, lambda page, size: faults_of_full_screen(page, size) + page.evaluate(MISFIT_WORDS)
+    )
+
+
+@pytest.mark.parametrize(
+    "state", sampled([*states.PAGES, comfort], states.home, states.new_game, states.lobby)
+)
+def test_a_page_keeps_its_words_whole_and_never_scrolls_sideways(page, state, language):
+    show(page, state, language)
+    page.eval_on_selector_all("main details", "(all) => all.forEach((one) => (one.open = true))")
+    for size in each_size(page, [screens.SMALL_PHONE, screens.sideways(screens.TABLET)]):
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        assert not page.evaluate(MISFIT_WORDS), size
