@@ -1,3 +1,5 @@
+import datetime
+
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
@@ -47,6 +49,23 @@ class Migration(migrations.Migration):
                 "default_permissions": (),
             },
         ),
+        migrations.CreateModel(
+            name="FormerAddress",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("slug", models.SlugField(unique=True)),
+            ],
+            options={
+                "verbose_name": "former address",
+                "verbose_name_plural": "former addresses",
+                "default_permissions": (),
+            },
+        ),
         migrations.AlterModelOptions(
             name="gamesession",
             options={
@@ -67,6 +86,10 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "kiosks",
             },
         ),
+        migrations.RemoveIndex(
+            model_name="gamesession",
+            name="game_by_date",
+        ),
         migrations.AddField(
             model_name="flip",
             name="later",
@@ -84,6 +107,16 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="gamesession",
+            name="claims",
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="is_private",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
             name="later",
             field=models.JSONField(null=True),
         ),
@@ -96,6 +129,21 @@ class Migration(migrations.Migration):
                 max_length=10,
                 verbose_name="computer’s level",
             ),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="lull",
+            field=models.DurationField(default=datetime.timedelta),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="place_in_run",
+            field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="gamesession",
+            name="search_names",
+            field=models.TextField(blank=True),
         ),
         migrations.AddField(
             model_name="gamesession",
@@ -114,13 +162,28 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="hand",
+            name="cast_as",
+            field=models.PositiveSmallIntegerField(null=True),
+        ),
+        migrations.AddField(
+            model_name="hand",
             name="choice",
             field=models.CharField(blank=True, max_length=3),
         ),
         migrations.AddField(
             model_name="hand",
+            name="refused_finish_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
+            model_name="hand",
             name="spotted",
             field=models.PositiveIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="tile_removed",
+            field=models.BooleanField(default=False),
         ),
         migrations.AddField(
             model_name="kiosk",
@@ -133,6 +196,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="kiosk",
+            name="comfort_changes",
+            field=models.CharField(blank=True, max_length=200),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
             name="level",
             field=models.CharField(
                 choices=[("easy", "Easy"), ("clever", "Clever")],
@@ -141,6 +209,31 @@ class Migration(migrations.Migration):
                 max_length=10,
                 verbose_name="computer’s level",
             ),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="other_languages",
+            field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="other_ways",
+            field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="regulars",
+            field=models.JSONField(blank=True, default=list),
+        ),
+        migrations.AddField(
+            model_name="kiosk",
+            name="seen_at",
+            field=models.DateTimeField(editable=False, null=True),
+        ),
+        migrations.AlterField(
+            model_name="gamesession",
+            name="invite_key",
+            field=models.CharField(blank=True, max_length=32, null=True),
         ),
         migrations.AlterField(
             model_name="gamesession",
@@ -177,13 +270,25 @@ class Migration(migrations.Migration):
                     ("exhausted", "Everyone ran out"),
                     ("wars_won", "Won enough wars"),
                     ("played_out", "Played through the deck"),
-                    ("round_limit", "Round limit"),
-                    ("cycle", "Repeated position"),
+                    ("round_limit", "Played every round"),
+                    ("cycle", "Went round in circles"),
                     ("stopped", "Stopped early"),
                     ("abandoned", "Abandoned"),
                 ],
                 max_length=12,
                 verbose_name="ending",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="gamesession",
+            name="status",
+            field=models.CharField(
+                choices=[
+                    ("lobby", "Waiting for players"),
+                    ("playing", "Playing"),
+                    ("finished", "Finished"),
+                ],
+                max_length=10,
             ),
         ),
         migrations.AlterField(
@@ -235,17 +340,13 @@ class Migration(migrations.Migration):
                 ],
                 default="classic",
                 max_length=20,
-                verbose_name="preset",
+                verbose_name="way to play",
             ),
         ),
         migrations.AlterField(
             model_name="kiosk",
             name="slug",
-            field=models.SlugField(
-                help_text="Its address is /kiosk/slug/. The one called “default” is at /kiosk/.",
-                unique=True,
-                verbose_name="slug",
-            ),
+            field=models.SlugField(unique=True, verbose_name="address"),
         ),
         migrations.AlterField(
             model_name="kiosk",
@@ -257,11 +358,44 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="kiosk",
             name="title",
-            field=models.CharField(default="Let’s play War!", max_length=40, verbose_name="title"),
+            field=models.CharField(default="Let’s play War!", max_length=40, verbose_name="name"),
+        ),
+        migrations.AddIndex(
+            model_name="gamesession",
+            index=models.Index(
+                fields=[
+                    "created_at",
+                    "id",
+                    "kiosk",
+                    "status",
+                    "reason",
+                    "mode",
+                    "preset",
+                    "players",
+                    "winner",
+                    "duration",
+                    "winner_name",
+                    "names",
+                    "search_names",
+                ],
+                name="game_by_date",
+            ),
         ),
         migrations.AddIndex(
             model_name="gamesession",
             index=models.Index(fields=["spent_code"], name="game_by_spent_code"),
+        ),
+        migrations.AddConstraint(
+            model_name="gamesession",
+            constraint=models.UniqueConstraint(
+                fields=("invite_key", "place_in_run"), name="game_once_in_run"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="hand",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("cast_as__lt", 12)), name="hand_character_in_range"
+            ),
         ),
         migrations.AddField(
             model_name="answer",
@@ -281,6 +415,15 @@ class Migration(migrations.Migration):
                 null=True,
                 on_delete=django.db.models.deletion.DO_NOTHING,
                 related_name="answers",
+                to="games.kiosk",
+            ),
+        ),
+        migrations.AddField(
+            model_name="formeraddress",
+            name="kiosk",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="former_addresses",
                 to="games.kiosk",
             ),
         ),
