@@ -12,12 +12,17 @@ from pathlib import Path
 from scripts.store_site import store_sites
 from tests.player import Player
 from tests.server import ROOT, Server
+from tests.stored_site import play_out
 from war_site import __version__
 
 FINISHED: list[dict[str, object]] = [
     {"round_limit": 20, "name_0": "Zoë"},
     {"round_limit": 12, "preset": "i_declare_war", "players": 4},
     {"lowest_rank": 11, "joker_value": 15, "pickup": "won_pile", "round_limit": 40},
+    *({"preset": preset, "round_limit": 6} for preset in ("razboi", "peace", "two_beats_ace")),
+    {"preset": "three_wars", "lowest_rank": 11, "decks": 2, "round_limit": 60},
+    {"preset": "adding", "players": 3},
+    {"preset": "pick_your_card", "round_limit": 6},
 ]
 
 
@@ -25,8 +30,7 @@ def play_games(url: str) -> dict[str, Player]:
     players = {f"finished-{number}": Player(url) for number in range(len(FINISHED))}
     for player, fields in zip(players.values(), FINISHED, strict=True):
         player.start_game(**fields)
-        while not player.finished:
-            player.tap()
+        play_out([player])
 
     for name in ("stopped", "playing"):
         player = players[name] = Player(url)
@@ -64,7 +68,7 @@ def main() -> None:
         raise SystemExit(f"{folder} exists. Raise the version in war_site/__init__.py first.")
     folder.mkdir(parents=True)
     write(folder)
-    store_sites(ROOT, folder / "sites")
+    store_sites(folder / "sites")
     with (folder / "surface.jsonl").open("wb") as file:
         describe = [sys.executable, "-m", "tests.promises.surface"]
         subprocess.run(describe, cwd=ROOT, stdout=file, check=True)

@@ -1,29 +1,29 @@
-"""Store a site in the middle of a busy day, once for each database, for later releases to open.
-
-`python -m scripts.store_site CODE FOLDER` runs the release that is checked out in CODE.
-"""
+"""Store a site in the middle of a busy day, once for each database, for later releases to open."""
 
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 from tests.player import Player
 from tests.postgres import Postgres, find_programs
 from tests.server import Server
-from tests.stored_site import ADMIN, ENVIRONMENT, play_out
+from tests.stored_site import ADMIN, ENVIRONMENT, guess, play_out
 
 MANY_WARS: dict[str, object] = {"lowest_rank": 11, "decks": 2, "war_down": 1, "round_limit": 25}
 FINISHED: dict[str, dict[str, object]] = {
     "finished": {"round_limit": 8, "name_0": "Zoë", "name_1": "=1+1"},
     "finished-by-four": {"round_limit": 5, "preset": "i_declare_war", "players": 4},
     "finished-with-jokers": {**MANY_WARS, "joker_value": 15, "pickup": "won_pile"},
+    "finished-sums": {"preset": "adding", "asks_0": "on", "round_limit": 4, "picture_0": "owl"},
+    "finished-by-choosing": {"preset": "pick_your_card", "level": "clever", "round_limit": 4},
 }
 ADD_KIOSK = """
 from games.models import Kiosk
 Kiosk.objects.create(slug="library", title="Bibliothèque", preset="three_card_war", sound=False,
-    most_players=3, layout="upright", idle_seconds=600, rule_overrides={"round_limit": 6})
+    most_players=3, layout="upright", idle_seconds=600, rule_overrides={"round_limit": 6},
+    other_ways=["peace"], regulars=["Odette"], other_languages=["de"],
+    comfort_changes="look:classic").former_addresses.create(slug="bibliotheque")
 """
 AT_WAR = "from games.models import GameSession as G; print(G.objects.filter(depth__gt=0).count())"
 
@@ -53,7 +53,15 @@ def games_in_play(server: Server) -> dict[str, Player]:
     host, guest = started(url, 0, mode="online", name_0="美咲", round_limit=6), Player(url)
     host.invite(guest, "Nana")
     host.tap()
+    asked = started(url, 1, preset="times_tables", asks_0="on", round_limit=4)
+    guess(asked, asked.look())
+    choosing = started(url, 0, mode="shared", preset="pick_your_card", round_limit=4)
+    choosing.act("choose", flip=0, seat=0, place=1)
     return {
+        "asked": asked,
+        "half-chosen": choosing,
+        "once-through": started(url, 5, preset="once_through"),
+        "three-wars": started(url, 5, preset="three_wars", **MANY_WARS),
         "playing": started(url, 5, round_limit=12),
         "mid-war": at_war,
         "half-turned": host,
@@ -117,13 +125,8 @@ def store(server: Server, folder: Path) -> None:
         server.run("export", str(folder / "played_out.jsonl")).check_returncode()
 
 
-def store_sites(code: Path, folder: Path) -> None:
-    program = (sys.executable, str(code / "manage.py"))
-    store(Server(program=program, env=ENVIRONMENT), folder / "sqlite")
+def store_sites(folder: Path) -> None:
+    store(Server(env=ENVIRONMENT), folder / "sqlite")
     with Postgres() as postgres:
         environment = {**ENVIRONMENT, "DATABASE_URL": postgres.new_database()}
-        store(Server(program=program, env=environment), folder / "postgresql")
-
-
-if __name__ == "__main__":
-    store_sites(*(Path(argument).resolve() for argument in sys.argv[1:]))
+        store(Server(env=environment), folder / "postgresql")

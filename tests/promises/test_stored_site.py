@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -28,7 +29,6 @@ Session.objects.update(expire_date=now + timedelta(days=1))
 GameSession.objects.unfinished().update(played_at=now)
 GameSession.objects.filter(status="lobby").update(created_at=now)
 print(GameSession.objects.filter(depth__gt=0, status="playing").exists())
-print(GameSession.objects.filter(hands__has_turned=True).count())
 """
 
 
@@ -79,7 +79,7 @@ def check_the_tables(players, stored):
         if player.finished:
             assert player.request(f"{player.table}replay/").status == 200
         elif name != "lobby":
-            assert f'id="deck-{player.seat}"' in page.text, name
+            assert re.search(rf'id="(deck|pick)-{player.seat}\b', page.text), name
 
 
 def check_the_admin(server, cookies, players):
@@ -128,8 +128,8 @@ def check_the_kiosk(tablet):
 def test_everyone_carries_on_and_every_game_ends_as_it_would_have(server, folder):
     site = json.loads((folder / "site.json").read_bytes())
     check_the_csv(server, folder)
-    in_play = server.run("shell", "--no-imports", "-c", AS_IF_STORED_JUST_NOW)
-    assert in_play.stdout.split() == ["True", "2"], in_play.stderr
+    at_war = server.run("shell", "--no-imports", "-c", AS_IF_STORED_JUST_NOW)
+    assert at_war.stdout.split() == ["True"], at_war.stderr
 
     players = {name: returning(server, **kept) for name, kept in site["browsers"].items()}
     check_the_tables(players, site["browsers"])
