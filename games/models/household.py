@@ -52,6 +52,16 @@ def company(hands: Iterable[Hand]) -> Company:
     return tuple(sorted(map(identity, hands)))
 
 
+def same_players(hands: Iterable[Hand], game: GameSession) -> list[Hand]:
+    """Each one's seat in another game of the same company. Namesakes go by their animals."""
+    left, found = list(game.seats), []
+    for hand in hands:
+        alike = [other for other in left if identity(other) == identity(hand)]
+        found.append(next((each for each in alike if each.character == hand.character), alike[0]))
+        left.remove(found[-1])
+    return found
+
+
 def latest_by_company(owner: str) -> dict[Company, GameSession]:
     """Latest played first."""
     latest: dict[Company, GameSession] = {}

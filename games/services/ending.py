@@ -14,6 +14,7 @@ from games.rules.highlights import find_highlights
 
 from .choosing import CHOICE_FIELDS, choose_ahead
 from .saving import changing, own_seats, save
+from .scoring import pass_on_win
 
 _RESULT_FIELDS = (
     "status", "reason", "winner", "winner_name", "ended_at", "duration", "highlights", "join_code",
@@ -91,3 +92,4 @@ def end(
     game.highlights = find_highlights(game.dealt_counts, game.flips.steps())
     game.set_names()
     save(game, [*_RESULT_FIELDS, *fields], hand_fields)
+    pass_on_win(game)

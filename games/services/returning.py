@@ -8,6 +8,7 @@ from games.models import GameSession, Hand, Mode, Status, household
 
 from .lobby import leave_lobby
 from .saving import NotYourSeatError, own_seats, writing
+from .scoring import latest_score
 from .starting import Player, deal_again, rematch
 from .upkeep import erase_names
 
@@ -31,17 +32,12 @@ def with_their_score(players: Sequence[Player], owner: str) -> list[Player]:
     """People who have played together here go on from their score, whatever they play next."""
     if not all(player.name for player in players if player.owner):
         return list(players)
-    seats = [Hand(owner=player.owner, name=player.name) for player in players]
-    last = household.latest_by_company(owner).get(household.company(seats))
-    if last is None:
-        return list(players)
-    earlier, scored = list(last.seats), []
-    for player, seat in zip(players, seats, strict=True):
-        alike = [hand for hand in earlier if household.identity(hand) == household.identity(seat)]
-        hand = next((each for each in alike if each.character == player.picture), alike[0])
-        earlier.remove(hand)
-        scored.append(player._replace(earlier_wins=hand.earlier_wins + (hand.seat == last.winner)))
-    return scored
+    seats = [
+        Hand(seat=seat, owner=player.owner, name=player.name, cast_as=player.picture)
+        for seat, player in enumerate(players)
+    ]
+    scored = zip(players, latest_score(seats, owner), strict=True)
+    return [player._replace(earlier_wins=wins) for player, wins in scored]
 
 
 def remove_tile(*, game_id: UUID, owner: str) -> None:

@@ -19,6 +19,7 @@ from .ending import dismiss, end
 from .kiosks import clear_tablet, lock_kiosk, note_tablet
 from .runs import carry_on, unused_join_code
 from .saving import changing, own_seats, save, writing
+from .scoring import score_after
 
 SEED_BYTES = 16
 
@@ -183,11 +184,11 @@ def deal_again(game: GameSession) -> GameSession:
         Player(
             owner=hand.owner,
             name=hand.name if not game.kiosk or hand.name in game.kiosk.regulars else "",
-            earlier_wins=hand.earlier_wins + (hand.seat == game.winner),
+            earlier_wins=wins,
             asks=hand.asks,
             picture=hand.character,
         )
-        for hand in game.seats
+        for hand, wins in zip(game.seats, score_after(game), strict=True)
     ]
     if kiosk := game.kiosk:
         # The players may have turned the table round. That holds until the keeper makes a change.

@@ -117,7 +117,7 @@ def test_a_receiver_hears_of_the_game_and_the_flip_at_every_flip(signal):
 
 
 @pytest.mark.parametrize("players", [2, 12])
-@pytest.mark.parametrize(("last_round", "queries"), [(5, 4), (1, 5)], ids=["on", "over"])
+@pytest.mark.parametrize(("last_round", "queries"), [(5, 4), (1, 6)], ids=["on", "over"])
 @pytest.mark.parametrize("asks", [(), (0,)], ids=["unasked", "asked"])
 def test_a_flip_takes_the_same_few_queries_for_any_seats(players, last_round, queries, asks):
     piles = ["AC 3C 4C", *["2D 3D 4D"] * (players - 1)]

@@ -71,6 +71,31 @@ def test_the_score_follows_the_family_to_other_seats_and_ways_to_play(owner):
     assert score(owner) == ["dad: 0 wins.", "Mia: 1 win."]
 
 
+@pytest.mark.parametrize("ends_by", ["playing", "finishing now"])
+def test_carrying_on_with_an_older_game_keeps_the_score_and_adds_to_it(owner, ends_by):
+    older = play(make_game(piles=["2C 3C 4C", "AD KD QD"], **MIA_AND_DAD), 1)
+    short_game(mode=Mode.SHARED, names=["Mia", "Nana"])
+    short_game(**MIA_AND_DAD)
+
+    if ends_by == "playing":
+        play(older, 1)
+        assert score(owner) == ["Mia: 1 win.", "Dad: 0 wins."]
+        play(older)
+    else:
+        act(services.offer_finish, older)
+
+    assert score(owner) == ["Mia: 1 win.", "Dad: 1 win."]
+
+
+def test_playing_again_from_an_older_ending_keeps_the_score(owner):
+    older = short_game(**MIA_AND_DAD)
+    owner.new_game(mode="shared", name_0="Dad", name_1="Mia").game.hands.update(earlier_wins=5)
+
+    owner.open(older).press("form#rematch")
+
+    assert score(owner) == ["Mia: 5 wins.", "Dad: 5 wins."]
+
+
 def test_one_tap_games_share_a_tile_and_crowd_out_no_family(owner):
     short_game(**MIA_AND_DAD)
     for _ in range(40):
