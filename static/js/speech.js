@@ -2,7 +2,8 @@
 const NOVELTY = /^com\.apple\.(speech|eloquence)\./;
 const speech = window.speechSynthesis;
 const page = document.documentElement.lang;
-const tagOf = (language) => language.toLowerCase().replace("_", "-");
+// Android may write he-IL as iw_IL.
+const tagOf = (language) => language.toLowerCase().replace("_", "-").replace(/^iw/, "he");
 const isOurs = (language) => tagOf(language).split("-")[0] === tagOf(page).split("-")[0];
 const lang = !page.includes("-") && isOurs(navigator.language) ? navigator.language : page;
 let isAllowed = false;

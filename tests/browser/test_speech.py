@@ -78,6 +78,7 @@ def test_the_voice_is_the_devices_own_for_the_pages_language(ipad):
         ("en", every_one_the_default, [{"lang": "en-GB", "by": None}]),
         ("en", [joke, voice("Daniel", "en_GB"), remote], [{"lang": "en-GB", "by": "Daniel"}]),
         ("pl", [joke, remote, voice("Zosia", "pl-PL")], [{"lang": "pl", "by": "Zosia"}]),
+        ("he", [joke, voice("Hebrew", "iw_IL")], [{"lang": "he", "by": "Hebrew"}]),
         ("pl", [joke, remote], []),
         ("pl", [joke], []),
     ]
