@@ -93,3 +93,10 @@ def test_a_question_is_asked_again_and_not_given_away(sit):
     outlines = "(all) => all.map((answer) => getComputedStyle(answer).outlineWidth)"
     assert page.eval_on_selector_all("[data-answer]", outlines) == ["4px"] * 3
     expect(page.locator("#table .hint")).to_have_count(0)
+
+
+def test_a_browser_gets_the_manifest_in_the_picked_language(page_in):
+    page = page_in("language:pl")
+    page.goto("/")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["manifest"]["name"] == "Wojna! Gra karciana"
