@@ -22,7 +22,8 @@ function repeats(press, earlier) {
 export function isBounce(press) {
   const { control } = press;
   if (control.closest("[data-repeats]")) return false;
-  press.name = control.id || control;
+  // An unsteady finger may come down again on the open card beside the first.
+  press.name = (IS_STEADIED && control.id.match(/^pick-\d+/)?.[0]) || control.id || control;
   press.isDeck = control.matches("[data-tap]");
   press.isBounce = recent.some((earlier) => repeats(press, earlier));
   recent = [press, ...recent].slice(0, REMEMBERED);

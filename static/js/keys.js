@@ -1,4 +1,5 @@
 // The keyboard, and switches that act as one.
+import { BOUNCE, IS_STEADIED } from "./bounces.js";
 import { answers, decks, focusTable, isEnabled, openCards } from "./controls.js";
 import { isForTheTable, nameOf } from "./key-names.js";
 import { onTable, stage, table } from "./stage.js";
@@ -7,10 +8,14 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CHOICES = "[id^=pick-], [data-answer]";
 const NEXT_DIGIT_WITHIN = 1500;
 let chosen;
+let turnedAt = -Infinity;
 let typed = { digits: "", at: 0 };
 
 // Space turns the focused deck, or else the next that is waited for. It chooses nothing unfocused.
-function nextDeck(target) {
+function nextDeck({ target, timeStamp, repeat }) {
+  // Its bounce would turn a neighbour's card.
+  if (repeat || (IS_STEADIED && timeStamp - turnedAt < BOUNCE)) return;
+  turnedAt = timeStamp;
   const waiting = decks().filter((deck) => isEnabled(deck) && !deck.matches(".pressed"));
   const awaited = waiting.find((deck) => deck.closest(".awaited"));
   return waiting.includes(target) ? target : (awaited ?? waiting[0]);
@@ -53,9 +58,9 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     if (!repeat) target.click();
   } else if (!isSwitch || target === document.body || decks().includes(target)) {
-    const control = isSwitch ? nextDeck(target) : !repeat && namedBy(event);
+    const control = isSwitch ? nextDeck(event) : !repeat && namedBy(event);
     if (control || (isSwitch && decks().length)) event.preventDefault();
-    if (control && !repeat) control.click();
+    if (control) control.click();
   }
 });
 

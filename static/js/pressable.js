@@ -1,7 +1,8 @@
 // What a switch can take on any page just now, and how a long page falls into groups.
 const CONTROLS = "button, a[href], summary, select, [type=radio], [type=checkbox]";
 const OUT_OF_REACH = `:disabled, [aria-disabled=true], [tabindex="-1"], [inert] *, [aria-hidden=true] *,
-  details:not([open]) > :not(summary), details:not([open]) > :not(summary) *, .just-asked [data-answer]`;
+  details:not([open]) > :not(summary), details:not([open]) > :not(summary) *,
+  .just-asked [data-answer], .telling [data-tap]`;
 const GROUPS = "fieldset, nav, section, details[open], ul, [role=group], [role=radiogroup]";
 const MOST_UNGROUPED = 8;
 
@@ -13,22 +14,24 @@ const isShown = (part) => part.getClientRects().length && getComputedStyle(part)
 const within = (scope) =>
   [...scope.querySelectorAll(CONTROLS)].filter((control) => !control.matches(OUT_OF_REACH) && isShown(faceOf(control)));
 
-// The decks count as one, which is the next that is waited for. Of the toolbar, only the menu counts.
+// The decks count as one, which is the next that is waited for. Of the toolbar, only the menu counts,
+// and a running Autoplay in place of the cards, which would change before the highlight got past them.
 function atTable(room) {
   const main = room.querySelector("main");
-  const controls = within(main);
+  const running = room.querySelectorAll(".toolbar > #autoplay[aria-pressed=true]");
+  const controls = within(main).filter((control) => !(running.length && control.matches("[data-tap]")));
   const decks = controls.filter((control) => control.matches(".deck"));
   const deck = decks.find((deck) => deck.closest(".awaited")) ?? decks[0];
   const others = grouped(controls.filter((control) => !decks.includes(control)), main);
-  const game = deck ? [deck, ...others] : others;
+  const game = deck ? [deck, ...others] : [...others, ...running];
   // With nothing to press, the highlight rests on nothing, so that an early press opens no menu.
   return [...(game.length ? game : [document.body]), ...within(room.querySelector(".toolbar")).slice(-1)];
 }
 
 // What the highlight visits, in order: on the page, or in a group that has been taken.
 export function stopsIn(group) {
-  const dialog = document.querySelector("dialog[open]");
-  if (dialog) return within(dialog);
+  const cover = document.querySelector("dialog[open], .story[open]");
+  if (cover) return within(cover);
   if (group) return grouped(within(group), group);
   const popup = document.querySelector(".popup[open]");
   if (popup) return [...new Set([...within(popup), ...within(popup.parentNode)])];

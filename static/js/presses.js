@@ -36,7 +36,7 @@ function isMeant(press, { clientX, clientY }) {
 
 function down(finger, { target, clientX: x, clientY: y }, { type, detail, timeStamp }) {
   const isTouch = type === "touchstart";
-  const choice = isTouch && target.closest("label");
+  const choice = (isTouch || IS_STEADIED) && target.closest("label");
   const isChoice = choice?.control?.matches("[type=radio], [type=checkbox]");
   const control = isChoice ? choice : target.closest(CONTROLS);
   const press = { target, control, x, y, isTouch, isSecondClick: detail > 1, downAt: timeStamp };

@@ -1,4 +1,5 @@
 // A result stays, and is spoken to its end, before a tap counts. Times are in milliseconds.
+import { refresh } from "./connection.js";
 import { onCues } from "./moments.js";
 import { onPress } from "./presses.js";
 import { isSpeaking } from "./speech.js";
@@ -11,12 +12,18 @@ const SPEAKING_A_LETTER = 200;
 const LOOK_AGAIN = 100;
 const ENDS_A_RESULT = "[data-tap], #advance";
 let timer;
+let isBehind = false;
 
 const isTooSoon = (control) => stage.matches(".telling") && control?.matches(ENDS_A_RESULT);
 
 function releaseBy(latest) {
-  if (isSpeaking() && performance.now() < latest) timer = setTimeout(releaseBy, LOOK_AGAIN, latest);
-  else stage.classList.remove("telling");
+  if (isSpeaking() && performance.now() < latest) {
+    timer = setTimeout(releaseBy, LOOK_AGAIN, latest);
+    return;
+  }
+  stage.classList.remove("telling");
+  if (isBehind) refresh();
+  isBehind = false;
 }
 
 onCues((cues) => {
@@ -28,6 +35,13 @@ onCues((cues) => {
   clearTimeout(timer);
   timer = setTimeout(releaseBy, shownIn + Math.max(STAYS, letters * READING_A_LETTER), latest);
   stage.classList.add("telling");
+});
+
+// What other devices have done since this revision waits too, or a quick neighbour would clear it away.
+stage.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!stage.matches(".telling") || !detail.requestConfig.formData.has("revision")) return;
+  isBehind ||= detail.shouldSwap;
+  detail.shouldSwap = false;
 });
 
 // A refused press isn't remembered, so it can't make a bounce of the next.

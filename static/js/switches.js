@@ -63,7 +63,7 @@ function take() {
     taken.dispatchEvent(new Event("change", { bubbles: true }));
   } else taken.click();
   // The other tools are reached through the menu, which would hold the game up.
-  if (taken.matches(".toolbar > button")) document.querySelector(".popup[open]").open = false;
+  if (taken.matches(".toolbar > button")) document.querySelector(".popup[open]")?.removeAttribute("open");
   // A choice leads out of its group. What may be pressed again, or has just opened, stays lit.
   entered = [];
   if (taken.matches("[type=radio]")) light(holderOf(taken));

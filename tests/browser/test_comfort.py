@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.access.comfort import DEVICE_COOKIE
-from tests.factories import make_game, play, turn
+from games.models import Kiosk, Mode
+from tests.factories import make_game, play, triple_war, turn
 
 from .playing import expect_flip, posts_sent
 
@@ -14,6 +15,11 @@ LISTEN = """window.heard = { notes: 0, words: [] };
     speechSynthesis.getVoices = () => [];
     speechSynthesis.speak = ({ text }) => text.trim() && heard.words.push(text);
     Object.defineProperty(speechSynthesis, "speaking", { get: () => window.isSpeaking });"""
+
+ASK_FOR_NEWS = """async () => {
+    const { refresh } = await import(document.querySelector("script[src*='/connection.']").src);
+    await refresh();
+}"""
 
 
 @pytest.fixture
@@ -52,6 +58,46 @@ def test_a_slow_result_is_spoken_to_its_end_but_never_for_ever(sit):
     assert posts_sent(page) == 2
     page.clock.run_for(10_000)
     expect_flip(page, 3)
+
+
+def test_a_slow_result_stays_however_quick_another_device_is(sit):
+    game = turn(triple_war(mode=Mode.ONLINE), seat=1)
+    page = sit(game, "pace:slow")
+    page.keyboard.press("Space")
+    expect(page.locator(".telling")).to_be_visible()
+    told, revision = page.get_attribute("#table", "data-revision"), turn(game, seat=1).revision
+    page.evaluate(ASK_FOR_NEWS)
+    expect(page.locator("#table")).to_have_attribute("data-revision", told)
+
+    page.clock.run_for(4000)
+    expect(page.locator("#table")).to_have_attribute("data-revision", str(revision))
+
+
+def test_with_steady_hands_a_bounce_takes_no_neighbouring_card(sit):
+    page = sit(make_game(preset="pick_your_card"), "steady:1500")
+    page.click("#pick-0-0")
+    expect_flip(page, 1)
+    for posts in (1, 2):
+        page.clock.run_for(1000)
+        page.click("#pick-0-1")
+        assert posts_sent(page) == posts
+
+
+def test_with_steady_hands_a_bounce_of_space_turns_no_neighbours_deck(sit):
+    page = sit(make_game(mode=Mode.SHARED, players=3), "steady:1500")
+    for _ in range(2):
+        page.keyboard.press("Space")
+    assert posts_sent(page) == 1
+    page.keyboard.press("z")
+    assert posts_sent(page) == 2
+
+
+def test_with_steady_hands_a_double_click_leaves_a_name_ticked(page_in):
+    Kiosk.objects.create(slug="default", regulars=["Ida"], comfort_changes="steady:1500")
+    page = page_in("")
+    page.goto("/kiosk/")
+    page.dblclick("#regular-1")
+    expect(page.locator("#regular-1")).to_be_checked()
 
 
 @pytest.mark.parametrize("silenced", ["speech", "effects"])

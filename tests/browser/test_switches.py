@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games import rules
 from games.models import GameSession, Kiosk, Mode
-from tests.factories import make_game, reload
+from tests.factories import make_game, reload, short_game
 
 from .playing import expect_flip, expect_status, posts_sent
 
@@ -159,6 +159,37 @@ def test_autoplay_can_be_stopped_again(player):
         someone.take("#autoplay")
         expect(someone.page.locator("#autoplay")).to_have_attribute("aria-pressed", is_on)
     assert posts_sent(someone.page) > 0
+
+
+def test_autoplay_is_stopped_by_one_press_however_fast_the_open_cards_change(player):
+    game = make_game(mode=Mode.SHARED, players=4, preset="pick_your_card")
+    someone = player("one").open(game.get_absolute_url())
+    someone.take(MENU)
+    someone.take("#autoplay")
+    someone.wait(1000)
+    expect(lit(someone.page)).to_have_id("autoplay")
+    someone.press()
+    expect(someone.page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+    expect(lit(someone.page)).to_have_id(re.compile("^pick-"))
+
+
+def test_the_highlight_waits_for_a_slow_result_and_then_starts_at_the_first_card(player):
+    someone = player("one", "pace:slow").open(make_game(preset="pick_your_card").get_absolute_url())
+    someone.take("#pick-0-0")
+    expect(someone.page.locator(".telling")).to_be_visible()
+    expect(lit(someone.page)).to_have_count(0)
+    someone.wait(2 * STEP)
+    expect(lit(someone.page)).to_have_id("pick-0-0")
+
+
+def test_the_highlight_keeps_off_what_the_scores_cover(player):
+    someone = player("two").open(short_game().get_absolute_url())
+    someone.take(".story summary")
+    for _ in range(6):
+        someone.step()
+        expect(someone.page.locator(".story [data-lit]")).to_be_visible()
+    someone.take(".story summary")
+    someone.go("#play-again")
 
 
 def test_the_speed_is_chosen_by_switch_and_kept_to(player):
