@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from games import rules
 from games.access.public import PublicGame
 from games.models import Length, Mode
+from games.presenters.pages.setup import RuleChoice, rule_choices
 from games.text.house_rules import SECTIONS
 
 from .animals import AnimalField
@@ -61,8 +62,11 @@ class LobbyGameForm(NewGameForm):
         names = ["players", "length", "preset"]
         return [self[name] for name in ([*names, "level"] if self.computer_chooses else names)]
 
-    def rule_fields(self) -> list[forms.BoundField]:
-        return [self[rule] for _title, section in SECTIONS for rule in section]
+    def rule_fields(self) -> list[tuple[forms.BoundField, RuleChoice]]:
+        chosen = self.chosen
+        usual = Length(chosen["length"]).house_rules(chosen["preset"], chosen["players"])
+        choices = rule_choices(usual, self.rule_overrides(), self.clashing)
+        return [(self[rule], choices[rule]) for _title, section in SECTIONS for rule in section]
 
 
 def _as_fields(game: PublicGame) -> dict[str, str]:

@@ -103,6 +103,15 @@ def test_a_set_up_that_cannot_be_played_says_why_and_changes_nothing(owner, chan
     assert reload(game).revision == game.revision
 
 
+def test_house_rules_show_the_presets_value_and_a_fixed_pickup_warns(owner):
+    lobby = owner.open(open_lobby())
+
+    page = lobby.press("#set-up", preset="one_down", pickup="seat_order")
+
+    assert page.text("[name=war_down] option[value='']") == "1 card"
+    assert "can favour one seat" in page.text("#about-pickup")
+
+
 def test_a_guest_moves_up_when_the_last_seat_is_taken_away(owner, guest):
     game = open_lobby(players=3, guests=2)
     guest.open(game).press("#leave-lobby")

@@ -90,20 +90,9 @@ def set_up(
         for _title, lines in GROUPS.values()
         for name, line in lines.items()
     }
-    usual = asdict(length.house_rules(preset, players))
-    played = {**usual, **overrides}
-    notes = unused_rules(played["war_length"], played["short_hand"])
-    if played["pickup"] in FIXED_PICKUPS:
-        notes["pickup"] = str(FIXED_PICKUP_WARNING)
-    choices = {
-        rule: RuleChoice(
-            usual=wording.describe(usual[rule]),
-            departs=played[rule] != usual[rule],
-            clashes=rule in clashing,
-            note=notes.get(rule, ""),
-        )
-        for rule, wording in WORDING.items()
-    }
+    usual = length.house_rules(preset, players)
+    played = asdict(usual) | dict(overrides)
+    choices = rule_choices(usual, overrides, clashing)
     return SetUp(
         groups=[
             WayGroup(key, str(title), [ways[name] for name in lines])
@@ -121,6 +110,24 @@ def set_up(
         once_through=played["pickup"] == "aside",
         computer_chooses=has_computer and played["choose_from"] != 1,
     )
+
+
+def rule_choices(
+    usual: rules.HouseRules, overrides: Mapping[str, rules.RuleValue], clashing: Collection[str]
+) -> dict[str, RuleChoice]:
+    played = asdict(usual) | dict(overrides)
+    notes = unused_rules(played["war_length"], played["short_hand"])
+    if played["pickup"] in FIXED_PICKUPS:
+        notes["pickup"] = str(FIXED_PICKUP_WARNING)
+    return {
+        rule: RuleChoice(
+            usual=wording.describe(getattr(usual, rule)),
+            departs=played[rule] != getattr(usual, rule),
+            clashes=rule in clashing,
+            note=notes.get(rule, ""),
+        )
+        for rule, wording in WORDING.items()
+    }
 
 
 def typical_minutes(preset: str, players: int, length: str, *, has_questions: bool = False) -> int:
