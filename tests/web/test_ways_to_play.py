@@ -195,3 +195,9 @@ def test_a_replay_shows_the_open_cards_as_they_were(outsider, picking):
     assert open_cards(1) == [
         c for c in OPEN_HANDS[0].split() if c != game.flips.facts()[0].plays[0].up
     ]
+
+
+def test_a_loss_is_not_put_down_to_the_shuffle_where_cards_are_chosen(owner):
+    page = owner.open(play(make_game(preset="pick_your_card", piles=["2C", "AD"])))
+
+    assert page.cues("speak")[-1] == "Bolt wins! Well played!"

@@ -86,7 +86,7 @@ def ending(game: PublicGame, ended: Ended, voice: Voice, seating: Seating) -> En
     return Ending(
         headline=result_headline(result, voice),
         reason=result_sentence(result, voice),
-        kind_word=_kind_word(result, voice),
+        kind_word=_kind_word(result, voice, is_all_luck=game.house_rules.choose_from == 1),
         spotted=list(spotted.values()),
         winner=None if result.winner is None else scores[result.winner],
         cheers=_cheers(game, result, seating, spotted),
@@ -131,12 +131,12 @@ def _was_played(result: Result) -> bool:
     return result.flips > 0 and result.reason is not Reason.ABANDONED
 
 
-def _kind_word(result: Result, voice: Voice) -> str:
+def _kind_word(result: Result, voice: Voice, *, is_all_luck: bool) -> str:
     if not _was_played(result):
         return ""
     if voice.you is None or result.winner is None:
         return gettext("Well played, everyone!")
-    if result.winner == voice.you:
+    if result.winner == voice.you or not is_all_luck:
         return gettext("Well played!")
     return gettext("Well played! It’s all in the shuffle.")
 
