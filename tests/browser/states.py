@@ -193,7 +193,8 @@ def picking_twelve():
 def asked(misses=0, seat=0, **options):
     game = make_game(asks=[seat], **options)
     while game.question is None:
-        game = turn(game, game.awaited[0].seat)
+        seat = game.awaited[0].seat
+        game = choose(game, seat, place=0) if game.chooser else turn(game, seat)
     for _ in range(misses):
         game = answer(
             game, next(n for n in game.asking["offered"][::-1] if n != game.asking["right"])
@@ -220,6 +221,14 @@ def who_won_shown():
 
 def who_won_of_six():
     return at(asked(misses=1, preset="numbers_only", mode=Mode.SHARED, players=6))
+
+
+def who_won_facing():
+    return at(asked(misses=1, mode=Mode.SHARED, **FIVE_AND_THREE))
+
+
+def who_won_picking():
+    return at(asked(misses=1, preset="pick_your_card"))
 
 
 def who_won_cheered():
@@ -364,7 +373,7 @@ TABLES = [
     quick_neighbour, tie_among_four, war_won, upset, peace, long_war, race_for_wars, adding,
     adding_eight, picking, picking_facing, picking_four, picking_twelve, who_won, who_won_counted,
     who_won_shown, who_won_of_six, who_won_cheered, what_total, what_total_counted, replay,
-    seat_asked_for, how_to_play, lesson_helping, lesson_at_war,
+    seat_asked_for, how_to_play, lesson_helping, lesson_at_war, who_won_facing, who_won_picking,
 ]  # fmt: skip
 FULL_SCREENS = [
     lesson_learnt,

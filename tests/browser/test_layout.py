@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Layout, Mode
-from tests.factories import make_game, play, triple_war
+from tests.factories import changed, make_game, open_lobby, play, triple_war
 
 from . import screens, states
 from .fit import (
@@ -15,11 +15,14 @@ from .fit import (
     faults_of_full_screen,
     faults_of_table,
     off_screen,
+    overflowing,
     overlaps,
     smaller_than,
 )
 from .playing import expect_flip
 
+LINES = """(names) => names.map((name) =>
+    Math.round(name.scrollHeight / parseFloat(getComputedStyle(name).lineHeight)))"""
 LOSES_A_LINE = """(names) => names.map((name) =>
     name.scrollHeight - name.clientHeight > parseFloat(getComputedStyle(name).fontSize) / 2)"""
 
@@ -103,6 +106,20 @@ def test_an_endings_buttons_stay_apart_on_a_phone_at_twice_the_size(new_page, st
     whole = (size[0], page.evaluate("document.documentElement.scrollHeight"))
 
     assert not overlaps(parts) + off_screen(parts, whole)
+
+
+def test_a_name_is_whole_beside_open_cards(visit):
+    game = make_game(preset="pick_your_card", players=3, names=["Mia", "Grandma", "Jo"])
+    page = visit(game, (390, 664))  # A phone, less its browser's bars.
+
+    assert page.eval_on_selector_all(".north .name", LINES) == [1, 1]
+
+
+def test_a_short_code_of_wide_letters_stays_in_its_panel(visit):
+    page = visit(changed(open_lobby(), join_code="WMWMWMWM"))
+
+    for _ in each_size(page, [(620, 800), *screens.SIZES]):
+        assert not overflowing(page, ".ways")
 
 
 @pytest.mark.parametrize("layout", Layout)
