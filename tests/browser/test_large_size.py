@@ -57,6 +57,12 @@ def test_four_seats_on_a_tablet_have_indices_of_60_pixels(page, seating):
         assert 60 <= page.evaluate(SMALLEST_INDEX) < 120
 
 
+def test_open_cards_leave_room_for_indices_of_60_pixels(page):
+    page.goto(states.at(play(make_game(players=4, preset="pick_your_card"), 1)))
+    assert page.evaluate(SMALLEST_INDEX) >= 60
+    assert not faults_by_size(page, faults_of_table, [screens.TABLET])
+
+
 @pytest.mark.parametrize(
     "state",
     [
@@ -70,10 +76,23 @@ def test_a_large_table_fits(page, state):
     assert not faults_by_size(page, faults_of_table)
 
 
+def test_the_news_in_a_corner_covers_no_name(page):
+    game = make_game(mode=Mode.SHARED, players=4, names=["Margaret", "Ida", "Walter"])
+    page.goto(states.at(play(game, 1)))
+    assert not faults_by_size(page, faults_of_table, [screens.TABLET])
+
+
 @pytest.mark.parametrize("state", [states.ending, states.ending_facing, states.ending_round])
 def test_a_large_ending_fits(page, state):
     page.goto(state())
     assert not faults_by_size(page, faults_of_full_screen, [screens.PHONE, screens.TABLET])
+
+
+def test_four_who_said_who_won_each_see_their_count(page):
+    game = make_game(mode=Mode.SHARED, players=4, asks=range(4), overrides={"round_limit": 4})
+    page.goto(states.at(play(game)))
+    both_ways = [screens.TABLET, screens.sideways(screens.TABLET)]
+    assert not faults_by_size(page, faults_of_full_screen, both_ways)
 
 
 def test_on_a_tablet_no_page_on_the_way_to_a_game_has_text_under_24_pixels(page):
