@@ -60,9 +60,6 @@ class GameQuerySet(models.QuerySet["GameSession"]):
     def open_lobbies(self) -> Self:
         return self.filter(running(LOBBY_LASTS, "created_at", timezone.now()), status=Status.LOBBY)
 
-    def played_within(self, period: timedelta) -> Self:
-        return self.filter(running(period, "played_at", timezone.now()))
-
     def attended_within(self, period: timedelta) -> Self:
         """Played, or touched by a player who turned no card."""
         now = timezone.now()

@@ -10,7 +10,7 @@ from .playing import expect_flip, expect_status
 from .screens import SMALL_PHONE
 
 TOO_OLD = """CSS.supports = () => false;
-    addEventListener("error", (e) => e.message.includes("Too old") && e.preventDefault());"""
+    addEventListener("error", (e) => e.message.includes("plain forms") && e.preventDefault());"""
 
 
 @pytest.fixture

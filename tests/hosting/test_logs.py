@@ -21,7 +21,7 @@ def test_a_crash_is_logged_with_its_route_and_trace_but_not_its_values(client, c
     client.cookies["war_player"] = TOKENS[0]
     client.raise_request_exception = False
 
-    def crash(state):
+    def crash(state, choices):
         raise IntegrityError(f"Failing row contains ({name})") from KeyError(seed)
 
     with mock.patch("games.rules.flip", crash):

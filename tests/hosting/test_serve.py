@@ -23,7 +23,7 @@ def test_the_first_admin_can_be_made_before_anything_else():
     server = Server()
     make_admin(server)
     with server:
-        assert sign_in(Player(server.url)).headers["Location"] == "/admin/"
+        assert sign_in(Player(server.url)).headers["Location"].endswith("/overview/")
     assert "createsuperuser" not in server.log
 
 

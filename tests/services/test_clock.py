@@ -104,10 +104,10 @@ def test_a_lobby_from_far_in_the_future_has_expired(clock):
 
 def test_a_game_played_in_the_future_is_not_recent(clock):
     game = make_game()
-    assert GameSession.objects.played_within(PATIENCE).exists()
+    assert GameSession.objects.attended_within(PATIENCE).exists()
     clock.advance(-HOUR)
 
-    assert not GameSession.objects.played_within(PATIENCE).exists()
+    assert not GameSession.objects.attended_within(PATIENCE).exists()
     assert game.last_played(clock.now) == clock.now
 
 
