@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.models import Mode
 from tests.factories import make_game, play, triple_war
+from tests.sampling import sampled
 
 from . import screens, states
 from .playing import expect_flip, open_menu, press_space_until_the_end
@@ -36,8 +37,9 @@ FAINT_TEXT = """() => {
 }"""
 USUAL, CLASSIC, LARGE = "look:playful", "look:classic", "size:large"
 COMFORTS = [USUAL, CLASSIC, LARGE, f"{CLASSIC}|{LARGE}"]
-# Every run has the states that differ most. The rest of the matrix is slow.
-QUICK = {
+# CI takes the states that differ most, and every run a few. The rest of the matrix is slow.
+ALWAYS = [states.home, states.four_seats, states.who_won_counted]
+IN_CI = {
     USUAL: [
         *states.PAGES, states.kiosk, states.ending, states.four_seats, states.shared_two,
         states.online_waiting, states.picking, states.who_won_counted, states.what_total_counted,
@@ -47,9 +49,17 @@ QUICK = {
     LARGE: [states.home, states.who_won_counted],
     f"{CLASSIC}|{LARGE}": [states.kiosk, states.shared_two],
 }  # fmt: skip
+
+
+def marks_of(comfort, state):
+    if state not in IN_CI[comfort]:
+        return [pytest.mark.slow]
+    return [] if state in ALWAYS else [pytest.mark.thorough]
+
+
 MATRIX = [
-    pytest.param(comfort, state, marks=[] if state in quick else [pytest.mark.slow])
-    for comfort, quick in QUICK.items()
+    pytest.param(comfort, state, marks=marks_of(comfort, state))
+    for comfort in COMFORTS
     for state in states.ALL
 ]
 
@@ -72,9 +82,7 @@ def test_axe_finds_nothing(page_in, comfort, state):
     assert not violations(page)
 
 
-@pytest.mark.parametrize(
-    "comfort", [USUAL, *(pytest.param(each, marks=pytest.mark.slow) for each in COMFORTS[1:])]
-)
+@pytest.mark.parametrize("comfort", sampled(COMFORTS, USUAL))
 def test_axe_finds_nothing_in_the_menu_or_the_comfort_panel(page_in, comfort):
     page = page_in(comfort)
     page.goto(states.at(make_game(mode=Mode.SHARED, overrides={"war_down": 1})))
@@ -86,6 +94,7 @@ def test_axe_finds_nothing_in_the_menu_or_the_comfort_panel(page_in, comfort):
     assert not violations(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_nothing_in_a_refused_form(page):
     page.goto("/games/new/")
     page.get_by_text("House rules", exact=True).click()

@@ -43,6 +43,7 @@ def answer_every_pair(game, topics, highest):
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", sideways(TABLET))])
+@pytest.mark.thorough
 def test_pages_fit_a_tablet_and_are_accessible_in_both_themes(admin_page, theme, size):
     kiosk = Kiosk.objects.create(slug="library")
     finished = war_game(names=["Grandpa"], kiosk=kiosk)

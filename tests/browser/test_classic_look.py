@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.sampling import sampled
+
 from . import screens, states
 from .fit import faults_by_size, faults_of_full_screen, faults_of_table
 
@@ -10,11 +12,7 @@ QUICK = [states.eight_seats, states.shared_four, states.ending_round]
 
 
 @pytest.mark.parametrize(
-    "state",
-    [
-        pytest.param(state, marks=[] if state in QUICK else [pytest.mark.slow])
-        for state in states.TABLES + states.FULL_SCREENS
-    ],
+    "state", sampled(states.TABLES + states.FULL_SCREENS, *QUICK, rest=pytest.mark.slow)
 )
 def test_a_classic_screen_fits(page_in, state):
     page = page_in("look:classic")

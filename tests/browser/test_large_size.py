@@ -63,6 +63,7 @@ def test_open_cards_leave_room_for_indices_of_60_pixels(page):
     assert not faults_by_size(page, faults_of_table, [screens.TABLET])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "state",
     [

@@ -4,6 +4,7 @@ import pytest
 
 from games.models import Layout, Mode
 from tests.factories import changed, make_game, open_lobby, play, triple_war
+from tests.sampling import sampled
 
 from . import screens, states
 from .fit import (
@@ -25,23 +26,28 @@ LINES = """(names) => names.map((name) =>
     Math.round(name.scrollHeight / parseFloat(getComputedStyle(name).lineHeight)))"""
 LOSES_A_LINE = """(names) => names.map((name) =>
     name.scrollHeight - name.clientHeight > parseFloat(getComputedStyle(name).fontSize) / 2)"""
+TABLES_THAT_DIFFER_MOST = [
+    states.mid_war, states.twelve_seats, states.shared_four, states.picking, states.who_won_counted,
+]  # fmt: skip
 
 
-@pytest.mark.parametrize("state", states.TABLES)
+@pytest.mark.parametrize("state", sampled(states.TABLES, *TABLES_THAT_DIFFER_MOST))
 def test_a_table_fits_and_nothing_overlaps(new_page, state):
     page = new_page(reduced_motion="reduce")
     page.goto(state())
     assert not faults_by_size(page, faults_of_table)
 
 
-@pytest.mark.parametrize("state", states.FULL_SCREENS)
+@pytest.mark.parametrize(
+    "state", sampled(states.FULL_SCREENS, states.ending_round, states.kiosk_with_everything)
+)
 def test_a_full_screen_fits(new_page, state):
     page = new_page(reduced_motion="reduce")
     page.goto(state())
     assert not faults_by_size(page, faults_of_full_screen)
 
 
-@pytest.mark.parametrize("state", states.PAGES)
+@pytest.mark.parametrize("state", sampled(states.PAGES, states.home, states.new_game, states.lobby))
 def test_a_page_never_scrolls_sideways_and_has_large_controls(page, state):
     page.goto(state())
     page.evaluate("document.querySelector('main details')?.setAttribute('open', '')")
@@ -50,7 +56,7 @@ def test_a_page_never_scrolls_sideways_and_has_large_controls(page, state):
         assert not smaller_than(48, boxes(page, CONTROLS))
 
 
-@pytest.mark.parametrize("players", range(2, 13))
+@pytest.mark.parametrize("players", sampled(range(2, 13), 2, 8))
 def test_every_number_of_seats_fits_through_a_triple_war(new_page, players):
     page = new_page(reduced_motion="reduce")
     tablets = [screens.TABLET, screens.sideways(screens.TABLET)]
@@ -67,7 +73,9 @@ def test_every_number_of_seats_fits_through_a_triple_war(new_page, players):
             assert not smaller_than(least, boxes(page, "button.deck")), (options, size)
 
 
-@pytest.mark.parametrize("size", [screens.SMALL_PHONE, screens.PHONE, screens.TABLET])
+@pytest.mark.parametrize(
+    "size", sampled([screens.SMALL_PHONE, screens.PHONE, screens.TABLET], screens.PHONE)
+)
 @pytest.mark.parametrize("players", [2, 8])
 def test_the_deck_stays_under_the_finger(visit, players, size):
     page = visit(triple_war(players=players), size)

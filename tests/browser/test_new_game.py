@@ -111,6 +111,7 @@ def test_it_fits_with_large_targets_and_large_text(page, address):
             assert page.eval_on_selector_all(targets, SMALL_TARGETS) == []
 
 
+@pytest.mark.thorough
 def test_axe_finds_nothing_in_a_crowded_form_with_a_clash(page):
     page.goto(CROWDED)
     page.get_by_text("A link to this set-up").click()

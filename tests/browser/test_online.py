@@ -74,6 +74,7 @@ def test_from_invite_to_the_same_ending_and_a_rematch(new_page):
     expect_status(host, "finished")
 
 
+@pytest.mark.thorough
 def test_a_whole_game_through_sleep_a_lost_signal_and_a_restart(phones, game, server):
     ada, nana = phones
     play_flip(phones)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games import rules
 from games.models import GameSession, Kiosk, Mode
 from tests.factories import make_game, reload, short_game
+from tests.sampling import sampled
 
 from .playing import expect_flip, expect_status, posts_sent
 
@@ -122,13 +123,7 @@ def test_from_home_through_new_game_and_the_menu_to_playing_again(player, switch
     assert GameSession.objects.count() == 2
 
 
-@pytest.mark.parametrize(
-    "preset",
-    [
-        pytest.param(preset, marks=[] if preset == "adding" else pytest.mark.slow)
-        for preset in rules.ALL_PRESETS
-    ],
-)
+@pytest.mark.parametrize("preset", sampled(rules.ALL_PRESETS, "adding", rest=pytest.mark.slow))
 def test_one_switch_plays_every_preset_with_questions(player, preset):
     game = make_game(preset=preset, asks=[0], overrides={"round_limit": 2})
     someone = player("one").open(game.get_absolute_url())

@@ -172,7 +172,7 @@ def test_every_decks_place_keeps_an_ending_waiting(new_page):
 @pytest.mark.parametrize(
     ("players", "delay", "flips"),
     [
-        (8, 0, 8),
+        pytest.param(8, 0, 8, marks=pytest.mark.thorough),
         (4, 300, 5),
         pytest.param(4, 0, 300, marks=pytest.mark.slow),
         pytest.param(3, 300, 200, marks=pytest.mark.slow),

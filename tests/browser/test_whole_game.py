@@ -24,6 +24,7 @@ def test_a_new_visitor_plays_a_quick_game_and_another(new_page):
     assert page.url != first_game
 
 
+@pytest.mark.thorough
 def test_a_full_game_needs_no_page_load_and_keeps_the_focus(visit):
     game = make_game()
     page = visit(game)

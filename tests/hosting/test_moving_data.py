@@ -81,6 +81,7 @@ def test_a_stopped_server_leaves_its_games_in_the_one_file(workers):
     assert "Checked 6 games" in moved.run("verify").stdout
 
 
+@pytest.mark.thorough
 def test_the_manuals_commands_move_a_site_to_postgresql(postgres, tmp_path):
     old, new = Server(), Server(env={"DATABASE_URL": postgres.new_database()})
     make_admin(old)

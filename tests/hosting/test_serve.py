@@ -63,6 +63,7 @@ def test_a_signal_stops_it_quietly_with_streams_open_and_games_go_on_after(args,
         assert player.flip == 4
 
 
+@pytest.mark.thorough
 def test_two_servers_starting_at_once_share_their_games(database_env):
     first = Server(env=database_env)
     # On PostgreSQL they stand for two machines, which share nothing else.

@@ -20,6 +20,7 @@ from packaging.utils import canonicalize_name
 from scripts.translations.catalogues import translated_languages
 from tests.hosting.helpers import eventually
 from tests.player import Player
+from tests.sampling import sampled
 from tests.server import ROOT, Server
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -68,7 +69,7 @@ def assert_serves_a_styled_game(url):
     return player
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+@pytest.mark.parametrize("package", sampled([as_wheel, as_git_url], as_wheel))
 def test_an_installed_war_serves_a_styled_game(clone, tmp_path, package):
     home = tmp_path / "installed"
     venv.create(home)
@@ -114,6 +115,7 @@ def test_one_worker_needs_no_gunicorn_which_windows_cannot_import():
         assert Player(server.url).start_game().status == 200
 
 
+@pytest.mark.thorough
 def test_migrate_and_runserver_work_as_in_any_django_project():
     server = Server(command=["runserver", "--noreload"])
     assert server.run("migrate").returncode == 0
