@@ -4,6 +4,9 @@ import { onPress } from "./presses.js";
 const RETRY = 4000;
 const LEAST_SECONDS = 20; // Time to read, however brisk the kiosk is at its table.
 const { back, idle } = document.getElementById("left-alone").dataset;
+const { switches, scan } = document.documentElement.dataset;
+// With one switch, it isn't idleness to wait for the highlight to come round.
+const scanning = switches === "one" ? scan * document.querySelectorAll("label, button, a").length : 0;
 let timer;
 
 // It asks first, since the browser's own error page would be the end of the kiosk.
@@ -17,7 +20,7 @@ async function goBack() {
 
 function wait() {
   clearTimeout(timer);
-  timer = setTimeout(goBack, Math.max(idle, LEAST_SECONDS) * 1000);
+  timer = setTimeout(goBack, Math.max(idle, LEAST_SECONDS) * 1000 + scanning);
 }
 
 onPress("down", wait);

@@ -66,7 +66,7 @@ function take() {
   if (taken.matches(".toolbar > button")) document.querySelector(".popup[open]")?.removeAttribute("open");
   // A choice leads out of its group. What may be pressed again, or has just opened, stays lit.
   entered = [];
-  if (taken.matches("[type=radio]")) light(holderOf(taken));
+  if (taken.matches("[type=radio], [name=regular]")) light(holderOf(taken));
   else if (taken.matches(".popup:not([open]) > summary, .toolbar > *, [data-tap], [data-answer]")) light();
   else goTo(taken);
 }

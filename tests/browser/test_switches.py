@@ -247,3 +247,18 @@ def test_a_kiosk_from_its_start_through_still_playing_to_done(player):
     someone.take("[form=leave]")
     someone.wait(1500)
     expect(page).to_have_url(re.compile(f"{kiosk.get_absolute_url()}$"))
+
+
+def test_a_kiosk_waits_while_the_highlight_goes_down_its_regulars(player):
+    regulars = [f"Resident {number}" for number in range(1, 13)]
+    Kiosk.objects.create(
+        slug="default", comfort_changes="switches:one", regulars=regulars, idle_seconds=20
+    )
+    someone = player("one").open("/kiosk/")
+    asked = []
+    someone.page.on("request", lambda request: asked.append(request.url))
+    someone.take("#regular-12")
+    expect(someone.page.locator(".regulars[data-lit]")).to_be_visible()
+    assert someone.page.url not in asked
+    someone.go("#start-1")
+    assert GameSession.objects.get().hands.get(seat=0).name == "Resident 12"
