@@ -1,23 +1,19 @@
 """What a question was about, as a child would write it: 8 > 3, or 4 + 5 = 9."""
 
-from django.utils.translation import pgettext_lazy
 
 from games.models import Topic
+from games.text.cards import corner_of, index_of
 from games.text.voice import listed
 
 _CARDS_COMPARED = (Topic.HIGHEST, Topic.LOWEST, Topic.UPSET)
-_LETTERS = {
-    11: pgettext_lazy("the letter on a jack", "J"),
-    12: pgettext_lazy("the letter on a queen", "Q"),
-    13: pgettext_lazy("the letter on a king", "K"),
-    14: pgettext_lazy("the letter on an ace", "A"),
-    15: "★",  # Only a joker is higher.
-}
+_JOKER = 15  # Nothing else is higher than an ace.
 
 
 def axis_label(topic: Topic, value: int) -> str:
     """Cards that are compared go by their letters, and those in a sum by their values."""
-    return str(_LETTERS.get(value, value) if topic in _CARDS_COMPARED else value)
+    if topic not in _CARDS_COMPARED:
+        return str(value)
+    return "★" if value == _JOKER else corner_of(index_of(value))
 
 
 def fact_in_signs(topic: Topic, low: int, high: int) -> str:

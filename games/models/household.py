@@ -8,7 +8,7 @@ from django.db.models.functions import RowNumber
 
 from .game import GameQuerySet, GameSession
 from .hand import Hand
-from .namesakes import plain
+from .namesakes import as_it_sounds
 
 MOST_RECALLED = 30
 
@@ -44,7 +44,7 @@ def recalled_games(owner: str) -> list[GameSession]:
 
 def identity(hand: Hand) -> tuple[str, str]:
     """A person is known by name, or else by animal. One robot is as good as another."""
-    return hand.owner, "" if hand.is_computer else plain(hand.display_name)
+    return hand.owner, "" if hand.is_computer else as_it_sounds(hand.display_name)
 
 
 def company(hands: Iterable[Hand]) -> Company:
@@ -74,7 +74,7 @@ def people(owner: str) -> list[Person]:
     """Those who have given a name here, each as the animal that they last were."""
     found: list[Person] = []
     for game in recalled_games(owner):
-        known = {plain(person.name) for person in found}
+        known = {as_it_sounds(person.name) for person in found}
         named = (hand for hand in game.seats_of(owner) if hand.name)
-        found += [Person(h.name, h.character) for h in named if plain(h.name) not in known]
+        found += [Person(h.name, h.character) for h in named if as_it_sounds(h.name) not in known]
     return found

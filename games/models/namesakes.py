@@ -14,19 +14,19 @@ if TYPE_CHECKING:
     from .hand import Hand
 
 
-def plain(name: str) -> str:
-    """A name as it sounds: "Zoë!" and "zoe" are alike."""
+def as_it_sounds(name: str) -> str:
+    """So that "Zoë!" and "zoe" are alike."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(filter(str.isalnum, letters)) or name
 
 
 def namesakes(hands: Sequence["Hand"], comfort: Comfort = USUAL) -> set[int]:
     """The seats whose typed name needs their animal's beside it."""
-    typed = {hand.seat: plain(hand.name) for hand in hands if hand.name}
+    typed = {hand.seat: as_it_sounds(hand.name) for hand in hands if hand.name}
     if not typed:
         return set()
-    own = {hand.seat: plain(shown_name(hand.character_name, comfort)) for hand in hands}
+    own = {hand.seat: as_it_sounds(shown_name(hand.character_name, comfort)) for hand in hands}
     heard = Counter((own | typed).values())
-    heard[plain(pgettext("the reader, among the players", "You"))] += 1
+    heard[as_it_sounds(pgettext("the reader, among the players", "You"))] += 1
     heard.update(name + own[seat] for seat, name in typed.items())  # Someone may type "Sam (Fox)".
     return {seat for seat, name in typed.items() if heard[name] > 1 and name != own[seat]}

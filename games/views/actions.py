@@ -4,7 +4,7 @@ from collections.abc import Callable
 from uuid import UUID
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games import services
@@ -12,7 +12,7 @@ from games.access import browsers, limits, visits
 from games.forms.actions import NoFieldsForm
 from games.models import GameSession
 
-from .responses import go_to, is_htmx, valid
+from .responses import go_to, is_htmx, or_404, valid
 from .stage import live_swap
 from .waiting import explains_limits
 
@@ -43,7 +43,5 @@ def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _call(service: Service, request: HttpRequest, game_id: UUID, **fields: object) -> GameSession:
-    try:
+    with or_404():
         return service(game_id=game_id, owner=browsers.owner_of(request), **fields)
-    except GameSession.DoesNotExist:
-        raise Http404 from None

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -16,7 +16,7 @@ from games.models import Kiosk
 from games.models.comfort import Comfort
 from games.presenters.pages.comfort import languages, settings_on_offer
 
-from .responses import valid
+from .responses import kiosk_or_404, valid
 
 
 def context(request: HttpRequest) -> dict[str, object]:
@@ -50,10 +50,7 @@ def mute(request: HttpRequest, slug: str | None = None) -> HttpResponse:
 def _enter(request: HttpRequest, slug: str | None) -> Kiosk | None:
     if slug is None:
         return None
-    try:
-        kiosk = Kiosk.objects.at(slug)
-    except Kiosk.DoesNotExist:
-        raise Http404 from None
+    kiosk = kiosk_or_404(slug)
     visits.attend(request, kiosk)
     return kiosk
 

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -19,6 +19,7 @@ from games.access.public import public_game
 from games.models import GameSession, household
 from games.presenters.pages.home import GameLine, family_tile, game_line
 
+from .responses import or_404
 from .waiting import explains_limits
 
 MOST_TILES = 3
@@ -82,19 +83,15 @@ def all_games(request: HttpRequest) -> HttpResponse:
 @explains_limits
 def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     owner, allowance = browsers.owner_of(request), limits.NEW_GAMES.allowing_one(request)
-    try:
+    with or_404():
         return redirect(services.play_again(game_id=game_id, owner=owner, around_deal=allowance))
-    except GameSession.DoesNotExist:
-        raise Http404 from None
 
 
 @require_POST
 @_heavy_with_many_games
 def remove_tile(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    try:
+    with or_404():
         services.remove_tile(game_id=game_id, owner=browsers.owner_of(request))
-    except GameSession.DoesNotExist:
-        raise Http404 from None
     return redirect("games:home")
 
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -21,7 +21,7 @@ from games.presenters.pages.kiosk import start_screen
 from games.services.kiosks import note_tablet, undo_deal
 
 from .installing import app_manifest
-from .responses import go_to, is_htmx, release, valid
+from .responses import go_to, is_htmx, kiosk_or_404, or_404, release, valid
 from .waiting import explains_limits
 
 
@@ -32,7 +32,7 @@ from .waiting import explains_limits
 @explains_limits
 @browsers.issues_token
 def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
-    found = _kiosk_or_404(slug)
+    found = kiosk_or_404(slug)
     if request.method == "POST":
         return _deal(request, found)
     if game := _game_in_hand(found, browsers.owner_of(request)):
@@ -45,7 +45,7 @@ def kiosk(request: HttpRequest, slug: str = DEFAULT_SLUG) -> HttpResponse:
 @require_POST
 def here(request: HttpRequest, slug: str) -> HttpResponse:
     """Each open screen of a kiosk calls this, so that its keeper can see that all is well."""
-    found = _kiosk_or_404(slug)
+    found = kiosk_or_404(slug)
     if not request.user.is_staff:  # The keeper's own look at it is no sign of the tablet.
         note_tablet(found)
     return HttpResponse(status=204)
@@ -57,7 +57,7 @@ def back(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         kiosk = undo_deal(game_id=game_id, owner=browsers.owner_of(request))
     except GameSession.DoesNotExist:  # The first half of a double tap has deleted it.
-        kiosk = _kiosk_or_404(request.COOKIES.get(browsers.KIOSK_COOKIE, ""))
+        kiosk = kiosk_or_404(request.COOKIES.get(browsers.KIOSK_COOKIE, ""))
     if kiosk:
         return go_to(request, visits.start_screen_in_visit(kiosk))
     return go_to(request, reverse("games:table", args=[game_id]))
@@ -65,7 +65,7 @@ def back(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_safe
 def manifest(request: HttpRequest, slug: str) -> HttpResponse:
-    found = _kiosk_or_404(slug)
+    found = kiosk_or_404(slug)
     visits.attend(request, found)
     return app_manifest(found.shown_title, found.get_absolute_url(), display="fullscreen")
 
@@ -88,16 +88,13 @@ def _deal(request: HttpRequest, kiosk: Kiosk) -> HttpResponse:
     asked = valid(KioskStartForm(request.POST)).cleaned_data
     if asked["people"] > kiosk.most_players:  # An admin has lowered it since the screen was drawn.
         return go_to(request, visits.start_screen_in_visit(kiosk))
-    try:
-        with limits.NEW_GAMES.allowing_one(request):
-            game = services.start_kiosk_game(
-                kiosk=kiosk,
-                owner=browsers.owner_of(request),
-                names=request.POST.getlist("regular"),
-                **asked,
-            )
-    except Kiosk.DoesNotExist:
-        raise Http404 from None
+    with or_404(), limits.NEW_GAMES.allowing_one(request):
+        game = services.start_kiosk_game(
+            kiosk=kiosk,
+            owner=browsers.owner_of(request),
+            names=request.POST.getlist("regular"),
+            **asked,
+        )
     return go_to(request, game.get_absolute_url())
 
 
@@ -108,10 +105,3 @@ def _game_in_hand(kiosk: Kiosk, owner: str) -> GameSession | None:
     patience = timedelta(seconds=kiosk.idle_seconds + kiosk.ASKS_FOR_SECONDS)
     games = GameSession.objects.open_at(kiosk, owner).unfinished()
     return games.attended_within(patience).order_by("played_at").last()
-
-
-def _kiosk_or_404(slug: str) -> Kiosk:
-    try:
-        return Kiosk.objects.at(slug)
-    except Kiosk.DoesNotExist:
-        raise Http404 from None

@@ -1,5 +1,7 @@
 """What several views need in order to answer both htmx and plain requests."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 from uuid import UUID
 
@@ -11,7 +13,7 @@ from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from games.models import GameSession
+from games.models import GameSession, Kiosk
 
 FormT = TypeVar("FormT", bound=forms.Form)
 
@@ -38,8 +40,20 @@ def valid(form: FormT) -> FormT:
     return form
 
 
-def game_or_404(game_id: UUID) -> GameSession:
+@contextmanager
+def or_404() -> Iterator[None]:
+    """For a game or a kiosk that never was, or that is deleted meanwhile."""
     try:
-        return GameSession.objects.load(game_id)
-    except GameSession.DoesNotExist:
+        yield
+    except (GameSession.DoesNotExist, Kiosk.DoesNotExist):
         raise Http404 from None
+
+
+def game_or_404(game_id: UUID) -> GameSession:
+    with or_404():
+        return GameSession.objects.load(game_id)
+
+
+def kiosk_or_404(slug: str) -> Kiosk:
+    with or_404():
+        return Kiosk.objects.at(slug)

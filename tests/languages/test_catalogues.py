@@ -24,9 +24,12 @@ GAME_NAMES = {
 }  # fmt: skip
 
 
+def test_the_languages_on_offer_are_those_with_catalogues():
+    assert {"en", *catalogues.translated_languages()} == dict(settings.LANGUAGES).keys()
+
+
 @each_language
-def test_a_catalogue_is_on_offer_and_has_no_fault(language):
-    assert language in dict(settings.LANGUAGES)
+def test_a_catalogue_has_no_fault(language):
     assert list(faults(language, marked_texts())) == []
 
 

@@ -81,6 +81,12 @@ def test_the_address_alone_shows_no_name_link_or_card(outsider, game):
         assert not any(secret in page.html for secret in (*NAMES, game.invite_key, "data-up"))
 
 
+def test_seats_go_by_their_emblems_in_the_classic_look(outsider, game):
+    outsider.post("/comfort/", look="classic")
+
+    assert outsider.open(game).texts("#claim label") == ["Oak", "Anchor"]
+
+
 def test_neither_the_asker_nor_a_watcher_can_allow_it(outsider, game):
     ask(outsider, invitation(game))
     (claim,) = reload(game).all_claims

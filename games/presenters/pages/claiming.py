@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from django.utils.translation import gettext
-
 from games.access.public import PublicGame
-from games.text.voice import seat_name
+from games.text.voice import own_name, seat_name
 
 
 class Claimable(NamedTuple):
@@ -17,7 +15,7 @@ class Claimable(NamedTuple):
 def claimable_seats(game: PublicGame, *, with_names: bool) -> list[Claimable]:
     """Only the link shows who is playing. Without it, people know their seats by their animals."""
     return [
-        Claimable(s.seat, seat_name(s) if with_names else gettext(s.character_name), s.picture)
+        Claimable(s.seat, seat_name(s) if with_names else own_name(s.character_name), s.picture)
         for s in game.seats
         if not s.is_computer
     ]
