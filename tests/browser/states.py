@@ -231,6 +231,10 @@ def who_won_picking():
     return at(asked(misses=1, preset="pick_your_card"))
 
 
+def who_won_at_war():
+    return at(answer(turn(play(triple_war(players=3, asks=[0]), 2), 0), 0))
+
+
 def who_won_cheered():
     return at(answer(asked(**FIVE_AND_THREE)))
 
@@ -295,6 +299,12 @@ def ending_round():
 def ending_of_spotters():
     names = ["Grandma Josephine", "Sam", "Sam", "Christopher-James", "Mia"]
     return at(play(make_game(mode=Mode.SHARED, players=5, names=names, **EVERYONE_ASKED)))
+
+
+def ending_four():
+    names = ["Grandma", "Maximilian", "Sam", "Sam"]
+    options = {"preset": "first_numbers", "overrides": {"round_limit": 3}, "asks": [1, 2, 3]}
+    return at(play(make_game(mode=Mode.SHARED, players=4, names=names, **options)))
 
 
 def ending_twelve():
@@ -374,12 +384,14 @@ TABLES = [
     adding_eight, picking, picking_facing, picking_four, picking_twelve, who_won, who_won_counted,
     who_won_shown, who_won_of_six, who_won_cheered, what_total, what_total_counted, replay,
     seat_asked_for, how_to_play, lesson_helping, lesson_at_war, who_won_facing, who_won_picking,
+    who_won_at_war,
 ]  # fmt: skip
 FULL_SCREENS = [
     lesson_learnt,
     ending,
     ending_facing,
     ending_round,
+    ending_four,
     ending_of_spotters,
     ending_twelve,
     kiosk,
