@@ -6,7 +6,14 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.contrib.admin.views.main import SEARCH_VAR
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    QueryDict,
+    StreamingHttpResponse,
+)
 from django.template.response import TemplateResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -79,7 +86,9 @@ def once_confirmed(
     if request.POST.get("post") == "yes":
         change.make(request, games)
         return None
-    reach = change.reach(games)
+    # A game's own page carries the list's query along.
+    list_query = QueryDict(request.GET.get("_changelist_filters")) or request.GET
+    reach = change.reach(games, list_query.get(SEARCH_VAR, ""))
     named = reach.named.prefetch_related("hands")[:GAMES_NAMED]
     context = {
         **model_admin.admin_site.each_context(request),

@@ -27,6 +27,7 @@ class Offer(NamedTuple):
 
     name: str
     label: str
+    is_ticked: bool = True
 
 
 class Reach(NamedTuple):
@@ -52,7 +53,8 @@ class Change:
     def ask(self, count: int) -> str:
         return self.question % _counting(count)
 
-    def reach(self, games: GameQuerySet) -> Reach:
+    def reach(self, games: GameQuerySet, search: str) -> Reach:
+        """`search` is what the admin typed to find the games, if anything."""
         return Reach(games.count(), games)
 
     def apply(self, games: GameQuerySet, accepted: Collection[str], log: upkeep.Log) -> int:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Kiosk, related
 from games.models.game import GameQuerySet
+from games.models.spelling import plain
 from games.services import upkeep
 from games.text.voice import grouped, isolated
 
@@ -17,7 +18,7 @@ ELSEWHERE = "elsewhere"
 
 
 class Stripping(Change):
-    def reach(self, games: GameQuerySet) -> Reach:
+    def reach(self, games: GameQuerySet, search: str) -> Reach:
         chosen = _ids(games)
         runs = related.whole_runs(chosen)
         notes, offers = [], []
@@ -36,10 +37,11 @@ class Stripping(Change):
             )
             offers.append(Offer(ELSEWHERE, said % {"count": grouped(others)}))
         said = gettext("Also take “%(name)s” off the regulars’ names at %(kiosk)s.")
-        offers += [
-            Offer(offer, said % {"name": isolated(name), "kiosk": isolated(str(kiosk))})
-            for offer, (kiosk, name) in _regulars(runs).items()
-        ]
+        regulars = _regulars(runs)
+        meant = _meant([name for _kiosk, name in regulars.values()], search)
+        for offer, (kiosk, name) in regulars.items():
+            label = said % {"name": isolated(name), "kiosk": isolated(str(kiosk))}
+            offers.append(Offer(offer, label, is_ticked=name in meant))
         named = games.model.objects.filter(pk__in=[*chosen, *runs.difference(chosen)][:GAMES_NAMED])
         return Reach(len(runs), named.order_by("created_at"), notes, offers)
 
@@ -61,6 +63,12 @@ def _ids(games: GameQuerySet) -> list[UUID]:
 def _regulars(runs: set[UUID]) -> dict[str, tuple[Kiosk, str]]:
     """Each is an offer of its own, since only one of a game's players may have asked."""
     return {f"{kiosk.pk}:{name}": (kiosk, name) for kiosk, name in related.regulars_in(runs)}
+
+
+def _meant(names: list[str], search: str) -> list[str]:
+    """Those that were searched for, if any were. The rest only played with them."""
+    words = plain(search).split()
+    return [name for name in names if all(word in plain(name) for word in words)] or names
 
 
 def _with_the_others(runs: set[UUID]) -> set[UUID]:

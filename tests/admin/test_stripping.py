@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from bs4 import BeautifulSoup
 from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 
@@ -106,6 +107,18 @@ def test_a_kiosks_regular_leaves_its_start_screen_and_its_earlier_tablets_games(
     changed = Kiosk.objects.get()
     assert changed.regulars == ["Ada", "Ben"]
     assert changed.updated_at > library.updated_at  # So an open start screen reloads.
+
+
+def test_only_the_regular_who_was_searched_for_is_ticked(admin, library):
+    library.regulars = ["Zoë", "Ada"]
+    library.save()
+    game = short_game(mode=Mode.SHARED, names=library.regulars, kiosk=library)
+    from_the_list = act(admin, "strip_selected", game, url=f"{GAMES}?q=zoe")
+    its_page = get(admin, page_of(game), _changelist_filters="q=zoe")
+    from_its_page = admin.get(its_page.select_one("a[href*='/strip/']")["href"])
+    for asked in (from_the_list, from_its_page):
+        ticked = BeautifulSoup(asked.content, "html.parser").select(".offer [checked]")
+        assert [box["value"] for box in ticked] == [f"{library.pk}:Zoë"]
 
 
 def test_a_rematch_that_is_dealt_meanwhile_is_stripped_too(monkeypatch):
