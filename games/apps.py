@@ -1,10 +1,11 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
 
 
 class GamesConfig(AppConfig):
     name = "games"
-    verbose_name = "War"
+    verbose_name = _("War!")
 
     def ready(self) -> None:
         from games.access.reviewers import create_reviewers_group

@@ -1,5 +1,8 @@
 """Hebrew runs right to left, and the game itself doesn't."""
 
+from tests.admin.helpers import page_of
+from tests.factories import war_game
+
 from . import states
 
 # Which way each seat lies from the middle of the table.
@@ -20,3 +23,11 @@ def test_seats_keep_their_order_round_the_table(new_page):
         assert news.evaluate("news => getComputedStyle(news).direction") == direction
 
     assert orders[0] == orders[1]
+
+
+def test_the_admins_chart_is_labelled_the_way_that_it_runs(page, sign_in):
+    sign_in(page)
+    page.set_extra_http_headers({"Accept-Language": "he"})
+    page.goto(page_of(war_game()))
+    deal, last_flip = (label.bounding_box()["x"] for label in page.locator(".axis span").all())
+    assert (page.get_attribute("html", "dir"), deal < last_flip) == ("rtl", True)
