@@ -1,20 +1,21 @@
 """The layout checks in German, whose words are long, and in Hebrew, which runs right to left."""
 
 import pytest
+from django.conf import settings
 
 from . import screens, states
 from .fit import each_size, faults_by_size, faults_of_full_screen, faults_of_table
 
-pytestmark = pytest.mark.parametrize("language", ["de", "he"])
-
 # Words that are split between lines, or that stick out of their control or the screen.
+# A word may split at a soft hyphen, whose dash is measured with the letter that follows it.
 # A typed name or an address can be any length, so it may be, as may the line that lists names.
 MISFIT_WORDS = """() => [...document.querySelectorAll("body *")]
   .filter((part) => part.checkVisibility({ visibilityProperty: true }))
   .filter((part) => part.getBoundingClientRect().width > 1)
   .filter((part) => !part.closest(".unseen, svg, select, code, bdi, .waiting"))
   .flatMap((part) => [...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE))
-  .flatMap((text) => [...text.data.matchAll(/\\p{L}{2,}/gu)].filter((word) => {
+  .filter((text) => !text.data.includes("://"))
+  .flatMap((text) => [...text.data.matchAll(/(?<!\\u00ad)\\p{L}{2,}/gu)].filter((word) => {
     const range = new Range();
     range.setStart(text, word.index);
     range.setEnd(text, word.index + word[0].length);
@@ -33,6 +34,11 @@ def sampled(every, *usual):
     return [
         state if state in usual else pytest.param(state, marks=pytest.mark.slow) for state in every
     ]
+
+
+@pytest.fixture(params=["de", "he"])
+def language(request):
+    return request.param
 
 
 @pytest.fixture
@@ -72,3 +78,16 @@ def test_a_page_keeps_its_words_whole_and_never_scrolls_sideways(page, state, la
     for size in each_size(page, [screens.SMALL_PHONE, screens.sideways(screens.TABLET)]):
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
         assert not page.evaluate(MISFIT_WORDS), size
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("look", ["look:classic", "size:large"])
+@pytest.mark.parametrize("language", [code for code, _name in settings.LANGUAGES])
+def test_every_languages_tiles_keep_their_words_whole(page_in, language, look):
+    page = page_in(f"{look}|language:{language}")
+    sizes = [screens.SMALL_PHONE, screens.PHONE, screens.sideways(screens.TABLET)]
+    for state in (states.home, states.new_game, comfort, states.lobby):
+        show(page, state, language)
+        for size in each_size(page, sizes):
+            assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+            assert not page.evaluate(MISFIT_WORDS), (state.__name__, size)
