@@ -13,6 +13,7 @@ register = template.Library()
 
 WIDTH, HEIGHT = 300, 110
 LETTER_WIDTH = 0.64  # Of a heavy letter, in ems.
+NARROW = "ilt\N{NO-BREAK SPACE}"
 MOST_ON_A_LINE = 11
 
 
@@ -23,7 +24,11 @@ def wordmark() -> SafeString:
     if get_language() == "en":
         return picture("wordmark", "wordmark")
     lines = textwrap.wrap(name, MOST_ON_A_LINE, break_long_words=False)
-    size = int(min(WIDTH / LETTER_WIDTH / max(map(len, lines)), HEIGHT * 0.84 / len(lines)))
+    size = int(min(WIDTH / max(map(_ems, lines)), HEIGHT * 0.84 / len(lines)))
     first_baseline = round(HEIGHT / 2 + size * (0.85 - len(lines) / 2))
     placed = [(line, first_baseline + size * row) for row, line in enumerate(lines)]
     return render_to_string("partials/wordmark.html", {"lines": placed, "size": size})
+
+
+def _ems(line: str) -> float:
+    return LETTER_WIDTH * sum(0.6 if letter in NARROW else 1 for letter in line)
