@@ -1,6 +1,5 @@
 """What a question was about, as a child would write it: 8 > 3, or 4 + 5 = 9."""
 
-
 from games.models import Topic
 from games.text.cards import corner_of, index_of
 from games.text.voice import listed
