@@ -83,7 +83,9 @@ def test_the_news_in_a_corner_covers_no_name(page):
     assert not faults_by_size(page, faults_of_table, [screens.TABLET])
 
 
-@pytest.mark.parametrize("state", [states.ending, states.ending_facing, states.ending_round])
+@pytest.mark.parametrize(
+    "state", [states.ending, states.ending_facing, states.ending_four, states.ending_round]
+)
 def test_a_large_ending_fits(page, state):
     page.goto(state())
     assert not faults_by_size(page, faults_of_full_screen, [screens.PHONE, screens.TABLET])
