@@ -3,6 +3,8 @@
 import pytest
 from django.conf import settings
 
+from tests.sampling import sampled
+
 from . import screens, states
 from .fit import each_size, faults_by_size, faults_of_full_screen, faults_of_table
 
@@ -29,11 +31,9 @@ def comfort():
     return "/comfort/"
 
 
-def sampled(every, *usual):
-    """The usual states are always checked, and the rest with `-m slow`."""
-    return [
-        state if state in usual else pytest.param(state, marks=pytest.mark.slow) for state in every
-    ]
+def in_ci(every, *usual):
+    """The rest of the sweep is slow."""
+    return sampled(every, *usual, rest=pytest.mark.slow)
 
 
 @pytest.fixture(params=["de", "he"])
@@ -51,8 +51,9 @@ def show(page, state, language):
     assert page.get_attribute("html", "lang") == language
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
-    "state", sampled(states.TABLES, states.mid_war, states.many_corners, states.who_won_counted)
+    "state", in_ci(states.TABLES, states.mid_war, states.many_corners, states.who_won_counted)
 )
 def test_a_table_fits(page, state, language):
     show(page, state, language)
@@ -61,7 +62,8 @@ def test_a_table_fits(page, state, language):
     )
 
 
-@pytest.mark.parametrize("state", sampled(states.FULL_SCREENS, states.ending, states.kiosk))
+@pytest.mark.thorough
+@pytest.mark.parametrize("state", in_ci(states.FULL_SCREENS, states.ending, states.kiosk))
 def test_a_full_screen_fits(page, state, language):
     show(page, state, language)
     assert not faults_by_size(
@@ -69,8 +71,9 @@ def test_a_full_screen_fits(page, state, language):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
-    "state", sampled([*states.PAGES, comfort], states.home, states.new_game, states.lobby)
+    "state", in_ci([*states.PAGES, comfort], states.home, states.new_game, states.lobby)
 )
 def test_a_page_keeps_its_words_whole_and_never_scrolls_sideways(page, state, language):
     show(page, state, language)
