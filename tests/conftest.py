@@ -1,9 +1,11 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.utils import timezone
 
 from games.access import heavy_work
+from games.services import starting
 
 
 class Clock:
@@ -21,6 +23,13 @@ def clock(monkeypatch):
     stopped = Clock()
     monkeypatch.setattr(timezone, "now", lambda: stopped.now)
     return stopped
+
+
+@pytest.fixture
+def seeded_deals(request, monkeypatch):
+    """A test is dealt the same games in every run."""
+    chance = Random(request.node.nodeid)
+    monkeypatch.setattr(starting, "new_seed", lambda: chance.randbytes(starting.SEED_BYTES).hex())
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from .visitor import Visitor
 
 
 @pytest.fixture(autouse=True)
-def _fresh_site(db):
+def _fresh_site(db, seeded_deals):
     cache.clear()  # The limits are counted there.
 
 

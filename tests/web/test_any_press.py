@@ -40,8 +40,8 @@ def check(page):
     assert page.status == 200
     assert max(Counter(each["id"] for each in page.all("[id]")).values()) == 1
     game, own = page.game, set(page.decks)
-    cards = [card["data-up"] for card in page.all("[data-up]")]
-    assert len(cards) == len(set(cards))
+    copies = Counter(card["data-up"] for card in page.all("[data-up]"))
+    assert max(copies.values(), default=0) <= game.house_rules["decks"]
     assert page.asking == (game.question.kind if game.question else None)
     assert bool(page.answers) == bool(game.question and game.question.seat in own)
     assert bool(page.picks) == bool(game.chooser and game.chooser.seat in own)
