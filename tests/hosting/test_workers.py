@@ -41,7 +41,8 @@ def visit(server):
 
 def has_ended(worker):
     try:
-        return worker.status() == psutil.STATUS_ZOMBIE
+        # Its sockets stay open until its last thread has gone.
+        return worker.status() == psutil.STATUS_ZOMBIE and worker.num_threads() <= 1
     except psutil.NoSuchProcess:
         return True
 

@@ -1,5 +1,6 @@
 """A browser's window, with the few things that these tests do in it."""
 
+from selenium.common import TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -61,6 +62,12 @@ class Window:
 
     def resize(self, size):
         """Sizes the window so that the page inside it has this size."""
+        try:
+            self._resize_round(size)
+        except TimeoutException:  # The frame of a window that had just opened was still changing.
+            self._resize_round(size)
+
+    def _resize_round(self, size):
         outer = self.driver.get_window_size()
         width, height = self.run("return [innerWidth, innerHeight]")
         frame = outer["width"] - width, outer["height"] - height
