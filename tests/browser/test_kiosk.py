@@ -164,6 +164,7 @@ def test_the_start_screen_picks_up_a_change(tablet):
     expect(tablet.locator(".head-counts button")).to_have_count(3)
 
 
+@pytest.mark.thorough
 def test_it_comes_back_after_a_restart_and_after_its_cookies_expire(tablet, server):
     server.kill()
     Glass(tablet).tap("#start-2")

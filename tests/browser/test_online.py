@@ -111,6 +111,7 @@ def test_a_turned_card_shows_beside_the_last_result(phones):
 
 
 @pytest.mark.parametrize("stream", ["refused", "buffered"])
+@pytest.mark.thorough
 def test_polling_takes_over_from_a_stream(new_page, game, stream):
     page = new_page()
     page.route(
@@ -122,6 +123,7 @@ def test_polling_takes_over_from_a_stream(new_page, game, stream):
         expect_flip(page, number)
 
 
+@pytest.mark.thorough
 def test_a_nudge_reaches_the_other_player(phones):
     ada, nana = phones
     ada.get_by_label("Say something").click()
@@ -200,6 +202,7 @@ def test_a_lobby_keeps_what_is_being_typed_and_saves_each_change(visit, transact
     expect(host.locator(".places")).not_to_contain_text("Owl")
 
 
+@pytest.mark.thorough
 def test_a_guest_on_the_replay_is_told_of_a_rematch(visit, new_page, transactional_db):
     game, guest = short_game(mode=Mode.ONLINE), new_page(PHONE, player=1)
     guest.goto(f"{game.get_absolute_url()}replay/")

@@ -49,6 +49,7 @@ def test_a_miss_is_counted_aloud_and_the_pot_moves_only_after_the_right_answer(n
     expect(page.locator("[data-taker='0']")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_autoplay_waits_for_the_childs_answer_and_then_goes_on(visit):
     page = visit(make_game(asks=[0], **states.FIVE_AND_THREE))
     page.click("#autoplay")

@@ -39,6 +39,7 @@ def test_the_keyboard_the_slider_and_playing(page, game):
     expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.thorough
 def test_quick_steps_on_a_slow_network_all_count_and_play_starts_over(page, game):
     page.goto(f"{game.get_absolute_url()}replay/?flip=78")
     Glass(page).delay_network(400)

@@ -34,6 +34,7 @@ def test_an_answer_is_lost_after_the_flip_was_made(visit):
 
 
 @pytest.mark.parametrize("status", [500, 503])
+@pytest.mark.thorough
 def test_the_server_fails_for_a_while(visit, status):
     page = visit(game := make_game())
     intercept_taps(page, lambda route: route.fulfill(status=status, body="<h1>No</h1>"))

@@ -125,6 +125,7 @@ def test_play_goes_on_when_a_folder_that_was_moved_is_put_back(spare):
         assert (player.flip, health(spare)) == (1, 200)
 
 
+@pytest.mark.thorough
 def test_damage_that_one_process_meets_is_told_by_all_until_a_backup_is_restored(spare, tmp_path):
     with spare, Server(spare.data_dir) as other:
         player = seated(spare)
@@ -170,6 +171,7 @@ def test_it_heals_after_its_folder_was_read_only_for_a_moment(spare):
         assert health(spare) == 200
 
 
+@pytest.mark.thorough
 def test_taps_get_a_calm_503_while_another_program_locks_sqlite_and_then_go_on(spare):
     spare.args = ["--workers", "2"]
     with spare:

@@ -24,6 +24,7 @@ def url(postgres):
         yield url
 
 
+@pytest.mark.thorough
 def test_it_starts_plays_and_starts_again(url):
     server = Server(env={"DATABASE_URL": url})
     with server, ThreadPoolExecutor(4) as pool:

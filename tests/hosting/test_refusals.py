@@ -69,6 +69,7 @@ def test_devices_that_go_silent_in_mid_request_hold_up_nobody(site, player):
         ("::", "127.0.0.2/31", 429),
     ],
 )
+@pytest.mark.thorough
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(host, trusted, status):
     if ":" in host and not socket.has_dualstack_ipv6():
         pytest.skip("this machine has no IPv6")
@@ -80,6 +81,7 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(host, trusted, sta
         assert player.request("/games/new/", form, X_Forwarded_For="127.0.0.9").status == status
 
 
+@pytest.mark.thorough
 def test_a_server_forgets_old_slips_and_sessions_though_nobody_signs_in_again(spare):
     make_admin(spare)
     with spare:

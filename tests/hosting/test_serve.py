@@ -8,6 +8,7 @@ import pytest
 
 from tests.hosting.helpers import complaint, make_admin, play, sign_in
 from tests.player import Player
+from tests.sampling import sampled
 from tests.server import Server
 from war_site.serving import network
 
@@ -43,7 +44,7 @@ def test_a_command_that_needs_tables_says_how_to_get_them():
 
 
 @pytest.mark.parametrize("args", [(), WORKERS])
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", sampled([signal.SIGTERM, signal.SIGINT], signal.SIGTERM))
 def test_a_signal_stops_it_quietly_with_streams_open_and_games_go_on_after(args, stop):
     with Server(args=args) as server:
         player = Player(server.url)

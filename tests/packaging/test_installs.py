@@ -109,6 +109,7 @@ def test_ctrl_c_while_scripts_play_makes_its_venv_prints_nothing(clone):
     assert (play.communicate()[0], play.returncode) == (b"", 130)
 
 
+@pytest.mark.thorough
 def test_one_worker_needs_no_gunicorn_which_windows_cannot_import():
     without = "import sys; sys.modules['gunicorn'] = None; from war_site.cli import main; main()"
     with Server(program=[sys.executable, "-c", without]) as server:

@@ -13,10 +13,12 @@ import pytest
 from tests.hosting.helpers import assert_verifies, require
 from tests.player import Player
 from tests.postgres import Postgres, find_programs
+from tests.sampling import sampled
 from tests.server import Server
 from tests.stored_site import ADMIN, ENVIRONMENT, play_out
 
 SITES = sorted((Path(__file__).parents[1] / "hosting" / "releases").glob("*/sites/*"))
+ON_SQLITE = [site for site in SITES if site.name == "sqlite"]
 
 # Lobbies, sessions and a kiosk's game in hand all expire, and the files only get older.
 AS_IF_STORED_JUST_NOW = """
@@ -32,7 +34,9 @@ print(GameSession.objects.filter(depth__gt=0, status="playing").exists())
 """
 
 
-@pytest.fixture(params=SITES, ids=lambda folder: f"{folder.parents[1].name}-{folder.name}")
+@pytest.fixture(
+    params=sampled(SITES, *ON_SQLITE), ids=lambda folder: f"{folder.parents[1].name}-{folder.name}"
+)
 def folder(request):
     return request.param
 
