@@ -7,6 +7,7 @@ const CAPTURED_SEEN_FOR = 5 * BEAT;
 const LINGERS_FOR = 1.8 * BEAT;
 const gathered = new WeakSet();
 const gone = new WeakSet();
+const slides = new Map();
 
 const placeOf = (pot) => stage.querySelector(`#seat-${pot.dataset.taker} .hand`);
 const clamp = (value, limit) => Math.min(Math.max(value, -limit), limit);
@@ -21,7 +22,16 @@ function gather(pot, delay) {
   const spareY = (pot.offsetHeight - plays.offsetHeight * scale) / 2;
   const there = `translate(${clamp(x, spareX)}px, ${clamp(y, spareY)}px) scale(${scale})`;
   const timing = { id: "gather", delay, duration: BEAT, easing: "ease-in-out", fill: "forwards" };
-  plays.animate({ transform: ["none", there] }, timing);
+  slides.set(pot, plays.animate({ transform: ["none", there] }, timing));
+}
+
+// An animation that holds its last frame keeps its element in memory, even off the page.
+function releaseRemoved() {
+  for (const [pot, slide] of slides) {
+    if (pot.isConnected) continue;
+    slide.cancel();
+    slides.delete(pot);
+  }
 }
 
 function putAway(pot, delay) {
@@ -47,6 +57,7 @@ export function keepsLeavingPot(node) {
 
 // Returns how long the cards that have come since must wait for the middle to be clear.
 export function movePot(table, resultAt, moves) {
+  releaseRemoved();
   let wait = 0;
   for (const pot of table.querySelectorAll(".pot[data-taker]")) {
     const isNew = !gathered.has(pot);
