@@ -5,6 +5,7 @@ import { stage, table } from "./stage.js";
 
 const SLOW = 2000;
 const RETRY = 1500;
+const REFUSAL_SEEN = 5000;
 const LONGEST_ADVICE = 60;
 const trouble = document.getElementById("trouble");
 const otherTabs = new BroadcastChannel(location.pathname);
@@ -65,6 +66,7 @@ function settle(xhr, { verb, path, formData, target }) {
   // A refusal is most likely an expired CSRF cookie, which fetching the table renews.
   if (!isAway && (status !== 403 || wasRefused)) {
     wasRefused = false;
+    advisedUntil = performance.now() + REFUSAL_SEEN;
     return say(sentence("refused"));
   }
   if (isAway) say(sentence("reconnecting"));

@@ -90,6 +90,24 @@ def test_a_browser_that_lost_its_seat_is_told(visit):
     assert reload(game).flip_count == 0
 
 
+def test_a_refusal_outlasts_the_next_look_at_the_table(visit):
+    page = visit(make_game())
+    intercept_taps(page, lambda route: route.fulfill(status=400))
+    page.keyboard.press("Space")
+    expect(page.locator("#trouble")).to_contain_text("didn’t work")
+    said = page.evaluate("""() => new Promise((done) => {
+        const read = () => done(document.getElementById("trouble").textContent);
+        addEventListener("htmx:afterRequest", () => setTimeout(read));
+        dispatchEvent(new Event("online"));
+    })""")
+    assert "didn’t work" in said
+
+    page.unroute_all(behavior="wait")
+    page.click("#deck-0")
+    expect_flip(page, 1)
+    expect(page.locator("#trouble")).to_be_empty()
+
+
 def test_a_whole_page_never_lands_in_the_table(visit):
     page = visit(game := make_game())
     portal = "<html><body><h1>Sign in to the Wi-Fi</h1></body></html>"
